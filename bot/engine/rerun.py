@@ -1,0 +1,116 @@
+"""An action run again from its checkpoint, with the outcomes and answers on record."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias, TypeVar, cast
+
+from bot.engine.events import Event, Told
+from bot.engine.game import Abandon, Game, Outcome
+from bot.engine.questions import Answer, Question, Seat
+from bot.engine.record import Drew, Entry, Joined, Move, Resigned, Said
+from bot.engine.rules import Rules
+
+S = TypeVar("S")
+
+Luck: TypeAlias = Callable[[Sequence[Any]], Any]
+"""Picks one of some outcomes: the system's generator in live play, a seeded one or a script elsewhere."""
+
+
+class Waiting(Exception):
+    """The record has run out, and these questions are open."""
+
+    def __init__(self, questions: list[Question]) -> None:
+        self.questions = questions
+
+
+class Rerun(Game[S]):
+    """Follows the record while it fits the rules, and carries on live from there.
+
+    Only what happens past the first `known` entries is news, and is gathered in `told`.
+    """
+
+    def __init__(self, rules: Rules[S, Any], state: S, record: Sequence[Entry], luck: Luck, known: int):
+        self.rules = rules
+        self.state = state
+        self.record = list(record)
+        self.luck = luck
+        self.known = known
+        self.place = 0
+        self.told: list[Told] = []
+        self.drew = False
+
+    def emit(self, event: Event, to: Iterable[Seat] | None = None, others: Event | None = None) -> None:
+        if self.place > self.known:
+            self.told.append(Told(event, None if to is None else tuple(to), others))
+
+    def chance(self, outcomes: Sequence[Outcome]) -> Outcome:
+        entry = self.record[self.place] if self.place < len(self.record) else None
+        if not (isinstance(entry, Drew) and entry.outcome in outcomes):
+            entry = Drew(self.luck(outcomes))
+            self.forget_the_rest()
+            self.record.append(entry)
+            self.drew = True
+        self.place += 1
+        return cast(Outcome, entry.outcome)
+
+    def ask_all(self, questions: Callable[[], Sequence[Question]]) -> list[tuple[Question, Answer]]:
+        asked = questions()
+        said: list[Said] = []
+        while True:
+            answers = self.match(asked, said)
+            waiting: dict[Seat, Question] = {}
+            for question, answer in zip(asked, answers, strict=True):
+                if answer is None:
+                    waiting.setdefault(question.seat, question)
+            if not waiting:
+                return list(zip(asked, cast(list[Answer], answers), strict=True))
+            move = self.next_move(waiting)
+            if isinstance(move, Said):
+                said.append(move)
+            else:
+                self.intervene(move)
+                asked = questions()
+
+    def match(self, asked: Sequence[Question], said: list[Said]) -> list[Answer | None]:
+        """Give each question its only answer, or its seat's next answer that still fits."""
+        unused = list(said)
+        answers = []
+        for question in asked:
+            answer = question.only_answer()
+            if answer is None and (found := next((one for one in unused if fits(one, question)), None)):
+                unused.remove(found)
+                answer = found.answer
+            if answer is None and not self.rules.plays(self.state, question.seat):
+                answer = question.default()
+            answers.append(answer)
+        return answers
+
+    def next_move(self, waiting: dict[Seat, Question]) -> Move:
+        entry = self.record[self.place] if self.place < len(self.record) else None
+        if (
+            entry is None
+            or isinstance(entry, Drew)
+            or (isinstance(entry, Said) and not (entry.seat in waiting and fits(entry, waiting[entry.seat])))
+        ):
+            self.forget_the_rest()
+            raise Waiting(list(waiting.values()))
+        self.place += 1
+        return entry
+
+    def intervene(self, move: Move) -> None:
+        if isinstance(move, Resigned):
+            self.rules.resign(self, move.seat)
+        elif isinstance(move, Joined):
+            self.rules.join(self, move.seat, move.brings)
+        elif not isinstance(move, Said):
+            move.apply(self)
+        if self.rules.result(self.state):
+            raise Abandon
+
+    def forget_the_rest(self) -> None:
+        """Drop what is left of the record. There is some only if the rules have changed since it was made."""
+        del self.record[self.place :]
+        self.known = min(self.known, self.place)
+
+
+def fits(said: Said, question: Question) -> bool:
+    return said.seat == question.seat and said.kind == question.kind and question.allows(said.answer)

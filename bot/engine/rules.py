@@ -1,0 +1,117 @@
+"""What the engine needs to know about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from random import Random
+from types import ModuleType
+from typing import Any, ClassVar, Generic, TypeVar
+
+from bot.engine.events import Viewer
+from bot.engine.game import Game
+from bot.engine.phrases import Refusal
+from bot.engine.questions import Answer, Question, Seat
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+REFEREE: Seat = 0
+START = "start"
+"""The kind and only option of the question with which a refereed game waits to begin."""
+
+
+@dataclass(slots=True)
+class Setup:
+    """What a game begins with."""
+
+    seats: int
+    options: Mapping[str, str]
+    brings: Mapping[Seat, Any] = field(default_factory=dict)
+    """JSON that a seat brought to the table, such as a deck."""
+
+
+@dataclass(slots=True)
+class Result:
+    """How a game ended. With no winner it is a draw, or a loss for all."""
+
+    winners: tuple[Seat, ...]
+    draw: bool = False
+
+
+@dataclass(slots=True)
+class Keepsake:
+    """A player's document on this server, written once as the game ends."""
+
+    seat: Seat
+    kind: str
+    name: str
+    body: Any
+
+
+class Rules(ABC, Generic[S, V]):
+    """A game's rules over its state `S`, a dataclass, and a viewer's view `V`."""
+
+    name: ClassVar[str]
+    seats: ClassVar[range]
+    state_type: type[S]
+    vocabulary: ClassVar[tuple[ModuleType, ...]]
+    """The modules that hold the game's events and interventions."""
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """Each option's values, the default first."""
+    upgrades: ClassVar[Sequence[Callable[[dict[str, Any]], None]]] = ()
+    """The nth of these changes a stored state from format n to n + 1. Formats count from 1."""
+    refereed: ClassVar[bool] = False
+    """Seat 0 is a GM, who may act for anyone and decides on undo.
+
+    Such a game has no lobby. It is live at once, asks the GM the question `START`, and lets players `join`
+    at any time. It is never rated, and its secrets outlast it.
+    """
+
+    @abstractmethod
+    def begin(self, setup: Setup) -> S:
+        """The state before anything is dealt or rolled; that is for the first action."""
+
+    @abstractmethod
+    def act(self, game: Game[S]) -> None:
+        """Play the next action. Keep it short: it is run again from its start for each of its questions."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None:
+        """How the game ended, or `None` while it goes on."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer) -> V:
+        """All that this viewer may know. It may share parts with the state, so nobody changes a view."""
+
+    @abstractmethod
+    def resign(self, game: Game[S], seat: Seat) -> None:
+        """Take a seat out of the game, as an intervention."""
+
+    def plays(self, state: S, seat: Seat) -> bool:
+        """Whether the seat is still in the game."""
+        return True
+
+    def join(self, game: Game[S], seat: Seat, brings: Any) -> None:
+        """Let a player into a refereed game, or let one bring more, as an intervention."""
+        raise Refusal("table-already-started")
+
+    def why_not(self, view: V, question: Question, answer: Answer) -> Refusal:
+        """Name the rule that an answer breaks."""
+        return Refusal("table-illegal")
+
+    def copy(self, state: S) -> S:
+        return deepcopy(state)
+
+    def redeal(self, state: S, seat: Seat, rng: Random) -> None:
+        """Replace all that is hidden from the seat with a guess that depends only on its view and `rng`."""
+
+    def trial(self, seats: int, rng: Random) -> Setup:
+        """The setup of a simulated game."""
+        return Setup(seats, self.defaults())
+
+    def keepsakes(self, state: S) -> list[Keepsake]:
+        return []
+
+    def defaults(self) -> dict[str, str]:
+        return {option: values[0] for option, values in self.options.items()}
