@@ -1,0 +1,66 @@
+"""Pokémon Battle Chess, BW version, as the engine sees it."""
+
+from collections.abc import Callable
+
+from bot.engine.events import Viewer
+from bot.engine.game import Game
+from bot.engine.phrases import Refusal
+from bot.engine.questions import Answer, Question, Seat
+from bot.engine.rules import Result, Rules, Setup
+from cogs.chess.rules import endings, events
+from cogs.chess.rules.kit import Kit, standard_kit
+from cogs.chess.rules.notation import read
+from cogs.chess.rules.referee import judge
+from cogs.chess.rules.state import State
+from cogs.chess.rules.turn import draw_lots, take_turn
+
+
+class BattleChess(Rules[State, State]):
+    name = "chess"
+    seats = range(2, 3)
+    state_type = State
+    vocabulary = (events, endings)
+
+    def __init__(self, load_kit: Callable[[], Kit] = standard_kit) -> None:
+        self._load_kit = load_kit
+        self._start: State | None = None
+
+    def check(self) -> None:
+        """Load the pieces that new games will begin with."""
+        self._start = self._load_kit().set_up()
+
+    def start(self) -> State:
+        if self._start is None:
+            self._start = self._load_kit().set_up()
+        return self._start.copy()
+
+    def begin(self, setup: Setup) -> State:
+        return self.start()
+
+    def act(self, game: Game[State]) -> None:
+        if game.state.south is None:
+            draw_lots(game)
+        else:
+            take_turn(game)
+
+    def result(self, state: State) -> Result | None:
+        if state.ending is None:
+            return None
+        winner = state.ending.winner
+        return Result((), draw=True) if winner is None else Result((state.seat(winner),))
+
+    def view(self, state: State, viewer: Viewer) -> State:
+        return state
+
+    def resign(self, game: Game[State], seat: Seat) -> None:
+        endings.lose(game, game.state.side(seat), "resigned")
+
+    def why_not(self, view: State, question: Question, answer: Answer) -> Refusal:
+        try:
+            judge(view, read(" ".join(answer)))
+        except Refusal as refusal:
+            return refusal
+        return super().why_not(view, question, answer)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
