@@ -1,0 +1,202 @@
+"""What can happen. A `cause` is a card, or one of `dice`, `claws`, `tokyo` and `poison`."""
+
+from dataclasses import dataclass
+
+from bot.engine.events import Event
+from bot.engine.questions import Seat
+
+
+@dataclass(slots=True)
+class RolledForStart(Event):
+    claws: list[tuple[Seat, int]]
+
+
+@dataclass(slots=True)
+class TurnBegan(Event):
+    seat: Seat
+    number: int
+    extra: str
+
+
+@dataclass(slots=True)
+class Rolled(Event):
+    seat: Seat
+    dice: str
+    kept: str
+    card: str
+    """The card that paid for this roll, if any."""
+
+
+@dataclass(slots=True)
+class ChangedDie(Event):
+    seat: Seat
+    card: str
+    old: str
+    new: str
+
+
+@dataclass(slots=True)
+class Resolved(Event):
+    seat: Seat
+    dice: str
+
+
+@dataclass(slots=True)
+class Change(Event):
+    """A monster's hearts, stars or energy have changed by `amount`, to `total`."""
+
+    seat: Seat
+    amount: int
+    total: int
+    cause: str
+
+
+@dataclass(slots=True)
+class GainedStars(Change):
+    pass
+
+
+@dataclass(slots=True)
+class LostStars(Change):
+    pass
+
+
+@dataclass(slots=True)
+class GainedEnergy(Change):
+    pass
+
+
+@dataclass(slots=True)
+class LostEnergy(Change):
+    pass
+
+
+@dataclass(slots=True)
+class GainedHearts(Change):
+    pass
+
+
+@dataclass(slots=True)
+class LostHearts(Change):
+    pass
+
+
+@dataclass(slots=True)
+class GotTokens(Event):
+    seat: Seat
+    token: str
+    amount: int
+
+
+@dataclass(slots=True)
+class ShedTokens(Event):
+    seat: Seat
+    token: str
+    amount: int
+
+
+@dataclass(slots=True)
+class Shielded(Event):
+    seat: Seat
+    card: str
+
+
+@dataclass(slots=True)
+class Camouflaged(Event):
+    seat: Seat
+    dice: str
+    saved: int
+
+
+@dataclass(slots=True)
+class Entered(Event):
+    seat: Seat
+    place: str
+
+
+@dataclass(slots=True)
+class Stayed(Event):
+    seat: Seat
+
+
+@dataclass(slots=True)
+class Yielded(Event):
+    seat: Seat
+
+
+@dataclass(slots=True)
+class ForcedOut(Event):
+    seat: Seat
+
+
+@dataclass(slots=True)
+class BayClosed(Event):
+    pass
+
+
+@dataclass(slots=True)
+class Eliminated(Event):
+    seat: Seat
+
+
+@dataclass(slots=True)
+class Reborn(Event):
+    seat: Seat
+
+
+@dataclass(slots=True)
+class Revealed(Event):
+    cards: list[str]
+
+
+@dataclass(slots=True)
+class Reshuffled(Event):
+    pass
+
+
+@dataclass(slots=True)
+class Swept(Event):
+    seat: Seat
+
+
+@dataclass(slots=True)
+class Bought(Event):
+    seat: Seat
+    card: str
+    price: int
+
+
+@dataclass(slots=True)
+class BoughtFrom(Event):
+    seat: Seat
+    card: str
+    price: int
+    seller_seat: Seat
+
+
+@dataclass(slots=True)
+class Peeked(Event):
+    seat: Seat
+
+
+@dataclass(slots=True)
+class SawTopCard(Event):
+    seat: Seat
+    card: str
+
+
+@dataclass(slots=True)
+class Discarded(Event):
+    seat: Seat
+    card: str
+
+
+@dataclass(slots=True)
+class Mimicked(Event):
+    seat: Seat
+    card: str
+
+
+@dataclass(slots=True)
+class MimicBlanked(Event):
+    seat: Seat
