@@ -1,6 +1,7 @@
 """What heart dice are spent on, and Rapid Healing at any time."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.engine.game import Intervention
 from bot.engine.phrases import Refusal
@@ -49,7 +50,7 @@ def split_of(way: str) -> tuple[int, int, int]:
 def heal_others(game: Tokyo, healer: Monster, hearts: int) -> int:
     """Healing Ray. Returns the dice that are left."""
     healed: list[Seat] = []
-    while (choice := game.ask(lambda: ray_question(game.state, healer, hearts, healed))[0]) != "done":
+    while (choice := game.ask(partial(ray_question, game.state, healer, hearts, healed))[0]) != "done":
         seat, amount = map(int, choice.split("/"))
         patient = game.state.monsters[seat]
         fee = min(patient.energy, RAY_PRICE * amount)

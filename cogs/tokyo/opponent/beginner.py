@@ -1,0 +1,26 @@
+"""`easy`: a beginner who chases numbers, heals late, overstays in Tokyo and buys whatever is shiny."""
+
+from bot.engine.questions import Answer, Question
+from cogs.tokyo.opponent import thumb
+from cogs.tokyo.rules.cards import CARDS
+from cogs.tokyo.rules.dice import CLAW, HEART
+from cogs.tokyo.rules.state import State
+
+
+def answer(view: State, question: Question) -> Answer:
+    monster, dice = view.monsters[question.seat], view.turn.dice
+    if question.kind == "roll":
+        if "reroll" not in question.options:
+            return ("resolve",)
+        number = max("321", key=dice.count)
+        wanted = CLAW + (number if dice.count(number) >= 2 else "") + (HEART if monster.hearts <= 4 else "")
+        kept = "".join(face for face in dice if face in wanted)
+        return ("resolve",) if kept == dice else ("reroll", *thumb.positions(dice, kept))
+    if question.kind == "yield":
+        return ("yield",) if monster.hearts <= 3 else ("stay",)
+    if question.kind == "shop":
+        safe = [
+            card for card in question.options if card in CARDS and CARDS[card].hurts_buyer < monster.hearts
+        ]
+        return (max(safe, key=lambda card: CARDS[card].cost, default="end"),)
+    return thumb.answer(view, question)

@@ -1,0 +1,66 @@
+"""Rules of thumb for buying. Everything is weighed in energy."""
+
+from bot.engine.questions import Question
+from cogs.tokyo.opponent.judgement import WORTH, time_left
+from cogs.tokyo.rules.cards import CARDS
+from cogs.tokyo.rules.market import affordable, price
+from cogs.tokyo.rules.state import WINNING_STARS, Monster, State
+
+DECISIVE = 100
+RICH = 7
+"""With this much energy and nothing worth buying, a sweep leaves enough for most cards."""
+
+
+def shop(state: State, monster: Monster, question: Question) -> str:
+    def appeal(option: str) -> float:
+        match option.split("/"):
+            case ["end"] | ["pass"]:
+                return 0
+            case ["sweep"]:
+                return 0.1 if monster.energy >= RICH else -1
+            case ["peek"] if monster.seat not in state.peeked:
+                return DECISIVE / 2 if monster.energy >= 3 else -1
+            case ["peek"]:
+                return bargain(state, monster, state.top) if affordable(monster, [state.top]) else -1
+            case ["metamorph", card]:
+                return 0.05 if WORTH[monster.effect_of(card)] < 0.3 * CARDS[card].cost else -1
+            case ["tentacles", card, _]:
+                return bargain(state, monster, card)
+        return bargain(state, monster, option)
+
+    return max(reversed(question.options), key=appeal)
+
+
+def lab(state: State, monster: Monster, question: Question) -> str:
+    return "buy" if "buy" in question.options and bargain(state, monster, state.top) > 0 else "leave"
+
+
+def bargain(state: State, buyer: Monster, card: str) -> float:
+    """What a card is worth beyond its price. Energy that is not spent buys less as the end nears."""
+    time = time_left(state.living())
+    worth = WORTH[card] * (1 + 2 * time) / 3 if CARDS[card].keep else discard_worth(state, buyer, card)
+    return worth - price(buyer, card) * (0.3 + 0.4 * time)
+
+
+def discard_worth(state: State, buyer: Monster, name: str) -> float:
+    card, rivals = CARDS[name], state.others(buyer.seat)
+    healed = min(card.hearts, buyer.most_hearts - buyer.hearts)
+    left = buyer.hearts + healed - card.hurts_buyer
+    if left <= buyer.poison and card.hurts_buyer:
+        return -DECISIVE
+    knockouts = sum(rival.hearts <= card.hurts_others for rival in rivals)
+    if buyer.stars < WINNING_STARS <= buyer.stars + card.stars or knockouts == len(rivals) > 0:
+        return DECISIVE
+    worth = card.stars * (1.3 + buyer.stars / 15) + card.energy * 0.8 + 8 * knockouts + 2 * card.hurts_others
+    worth += (healed - card.hurts_buyer) * (1 + 6 / min(left, buyer.hearts))
+    match card.then:
+        case "extra_turn":
+            worth += 11 if buyer.in_tokyo else 7
+        case "scare_off_stars":
+            leader = max((rival.stars for rival in rivals), default=0)
+            worth += min(5, leader) * (0.8 + leader / 12)
+        case "drain_energy":
+            worth += max((rival.energy // 2 for rival in rivals), default=0)
+        case "seize_tokyo" if not buyer.in_tokyo:
+            worth += 2 if buyer.hearts > 6 else -6
+    return worth
