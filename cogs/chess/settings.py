@@ -1,11 +1,11 @@
 """The host's corrected pieces file, if there is one."""
 
-import codecs
 from pathlib import Path
 
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.engine.phrases import Refusal
+from bot.files import decode
 from cogs.chess.rules.kit import Kit, corrected_kit, standard_kit
 
 MOST_BYTES = 64 * 1024
@@ -35,8 +35,4 @@ def _text_of(path: Path) -> str:
             raw = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Refusal("chess-file-unreadable", detail=error.strerror or "") from None
-    if len(raw) > MOST_BYTES:
-        raise Refusal("chess-file-too-big", kilobytes=MOST_BYTES // 1024)
-    # Only a comment can need a legacy code page, so what does not decode can be replaced safely.
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return "\n".join(raw.decode("utf-16" if wide else "utf-8-sig", errors="replace").splitlines())
+    return decode(raw, MOST_BYTES)

@@ -49,7 +49,7 @@ def test_the_file_may_be_saved_by_any_editor(hosted, encoding, newline):
         ("", "chess-file-empty"),
         ("[patrat", "chess-file-not-toml"),
         ("a = " + "[" * 5000, "chess-file-too-deep"),
-        ("#" * 70_000, "chess-file-too-big"),
+        ("#" * 70_000, "core-file-too-big"),
         ("[pikachu]", "chess-file-unknown"),
         ("patrat.front.pwer = 1", "chess-file-unknown"),
         ('zekrom.south = "a3"', "chess-file-unknown"),

@@ -59,6 +59,7 @@ class State:
     deck: tuple[int, ...] = CARDS
     last: str = ""
     """The id of the last action."""
+    before_last: str = ""
     card: int | None = None
     """The card that the last action drew."""
     offer: Side | None = None
@@ -100,6 +101,7 @@ class State:
             self.quiet,
             self.deck,
             self.last,
+            self.before_last,
             self.card,
             self.offer,
             self.ending,

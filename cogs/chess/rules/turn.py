@@ -37,7 +37,7 @@ def take_turn(game: Game[State]) -> None:
 def play(game: Game[State], action: Action) -> None:
     """Carry out a legal action, and pass the turn."""
     state = game.state
-    state.last, state.card = action.id, None
+    state.before_last, state.last, state.card = state.last, action.id, None
     state.quiet += 1
     if action.legend:
         summon(game, action)

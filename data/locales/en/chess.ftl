@@ -45,7 +45,6 @@ chess-no-offer = There is no draw offer for you to answer.
 
 chess-file-refused = TURNKEEPER_CHESS_PIECES names { $path }, which can't be used. { $problem } Correct the file, or remove the setting to play with the standard pieces.
 chess-file-unreadable = It can't be opened: { $detail }.
-chess-file-too-big = It is larger than { $kilobytes } KB.
 chess-file-too-deep = It is nested too deeply, or holds a number that is too long.
 chess-file-not-toml = It is not valid TOML: { $detail }.
 chess-file-empty = It holds no values.
@@ -57,3 +56,31 @@ chess-file-arrows = { $key } is “{ $value }”. An arrow is a direction (F, B,
 chess-file-squares = { $key } is “{ $value }”, but it must list squares from a1 to g6, as in “c2 e2”.
 chess-file-shared-square = Two pieces start on { $square }.
 chess-file-army = Each side must start with exactly one Egg and at least one other piece.
+
+## Standing orders
+
+chess-order-lines = If they play this, I play that
+chess-order-example = Their move, your reply, and so on: c5-c4, b1-b3, *, b3-b4. One line per plan. * is any move.
+chess-order-size = Write up to { $lines } lines, each with up to { $moves } moves: theirs, yours, theirs, yours, with commas between.
+chess-order-pairs = Line { $line } must give a move of theirs and a reply of yours in turn, with commas between, as in `c5-c4, b1-b3`. Only their move can be `*`.
+chess-order-refused = Line { $line } can't be played at “{ $move }”. { $why }
+chess-order-after-the-end = The game would be over by then.
+chess-order-conflict = Line { $line } answers { $move } differently from an earlier line. Keep only one reply.
+chess-order-outdated = The game has left the position that your lines were written for.
+chess-order-unforeseen = Your opponent played { $move }, which none of your lines expected.
+chess-order-illegal = Your reply { $move } is no longer legal. { $why }
+
+## Hints
+
+chess-hint-attack = { $effect ->
+        [win] { $percent }% to remove Victini and win
+        [crack] { $percent }% to knock a token off the Egg
+        [remove] { $percent }% to remove { $piece }
+       *[flip] { $percent }% to damage { $piece }
+    }
+chess-hint-forces-win = sets up a win that your opponent can't stop
+chess-hint-summon = brings in a legend with power { $power } that can attack two pieces at once
+chess-hint-defends = answers the threat to your { $piece } on { $square }
+chess-hint-threatens = threatens the { $piece } on { $square }
+chess-hint-closer = gets closer to the enemy's { $piece } on { $square }
+chess-hint-holds = waits, and keeps your pieces ready

@@ -1,0 +1,65 @@
+"""Why an action is good, in terms that a player can see on the board."""
+
+from dataclasses import replace
+
+from bot.engine.phrases import Phrase
+from cogs.chess.opponent.scales import goal_of, turns_to_attack
+from cogs.chess.opponent.search import DECIDED, Search
+from cogs.chess.rules.actions import Action, legal_actions
+from cogs.chess.rules.combat import odds
+from cogs.chess.rules.foresight import after
+from cogs.chess.rules.pieces import EGG, VICTINI, Piece
+from cogs.chess.rules.referee import name_of
+from cogs.chess.rules.squares import NAMES, Side
+from cogs.chess.rules.state import State
+
+NOTICEABLE = 10
+
+
+def reason(search: Search, action: Action, score: float) -> Phrase:
+    state = search.root
+    if action.aim:
+        return _attack(state, action)
+    if score > DECIDED:
+        return Phrase("chess-hint-forces-win")
+    if action.legend:
+        return Phrase("chess-hint-summon", power=state.faces[action.legend][0].power)
+
+    then, own, foe = after(state, action), state.turn, 1 - state.turn
+    danger, endangered = _threat(search, state, foe)
+    if endangered and _threat(search, then, foe)[0] < danger - NOTICEABLE:
+        return _about("chess-hint-defends", endangered)
+    threat, threatened = _threat(search, then, own)
+    if threatened and threat > _threat(search, state, own)[0] + NOTICEABLE:
+        return _about("chess-hint-threatens", threatened)
+    piece, goal = state.armies[own].anchored_at(action.origin), goal_of(state.armies[foe])
+    if turns_to_attack(piece.at(action.to), goal.square) < turns_to_attack(piece, goal.square):
+        return _about("chess-hint-closer", goal)
+    return Phrase("chess-hint-holds")
+
+
+def _attack(state: State, action: Action) -> Phrase:
+    attacker = state.armies[state.turn].anchored_at(action.origin)
+    targets = state.armies[1 - state.turn].on(action.aim)
+    target = min(targets, key=lambda piece: (piece.kind != VICTINI, piece.power))
+    percent = round(100 * odds(attacker, target, state.deck).damage / len(state.deck))
+    if target.kind == EGG:
+        effect = "crack"
+    elif target.damage:
+        effect = "win" if target.kind == VICTINI else "remove"
+    else:
+        effect = "flip"
+    return Phrase("chess-hint-attack", effect=effect, percent=percent, piece=name_of(target.kind))
+
+
+def _threat(search: Search, state: State, side: Side) -> tuple[float, Piece | None]:
+    """What the side's best attack would gain if it were to act, and its target."""
+    state = replace(state, turn=side)
+    for forecast, action in search.scales.attacks(state, legal_actions(state))[:1]:
+        if forecast.gain > 0:
+            return forecast.gain, state.armies[1 - side].on(action.aim)[0]
+    return 0.0, None
+
+
+def _about(key: str, piece: Piece) -> Phrase:
+    return Phrase(key, piece=name_of(piece.kind), square=NAMES[piece.square])

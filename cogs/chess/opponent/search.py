@@ -1,0 +1,158 @@
+"""Looking ahead: alpha-beta over both players' actions, and the average over the cards left in the deck."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
+from operator import itemgetter
+from random import Random
+
+from cogs.chess.opponent.scales import NO_ATTACK, WIN, Option, goal_of, scales_for
+from cogs.chess.rules.actions import Action, legal_actions
+from cogs.chess.rules.foresight import after
+from cogs.chess.rules.state import QUIET_TURNS, State
+
+DECIDED = WIN - 100
+"""A score this high is a win whatever the reply and the cards."""
+MOST_DEPTH = 8
+EXCHANGES = 2
+"""How many attacks are followed up beyond the depth of the search."""
+SUMMONS = 3
+"""Below the first turn, only this many of the places for a legend are tried."""
+SLACK = 12
+FULL_DEPTH = 4
+
+
+class _Spent(Exception):
+    """The budget of nodes has run out."""
+
+
+class Search:
+    """Scores are in the points of `Scales`, for the side to act."""
+
+    def __init__(self, state: State, rng: Random) -> None:
+        self.root = state
+        self.scales = scales_for(state)
+        self.rng = rng
+        self.nodes = 0
+        self.budget = inf
+        self.depth = 0
+        self.cutoffs: list[dict[str, int]] = [defaultdict(int), defaultdict(int)]
+        """For each side, how well each move has done elsewhere in the search."""
+
+    def glance(self) -> list[tuple[Option, float]]:
+        """Every action with what it gains, less the best attack that it allows in reply. Best first."""
+        options = self.scales.options(self.root)
+        self.rng.shuffle(options)
+        scored = [(option, self.expect(self.root, option, 1 - EXCHANGES, -inf, inf)) for option in options]
+        return sorted(scored, key=itemgetter(1), reverse=True)
+
+    def deepen(self, nodes: int, wanted: int = 1) -> list[tuple[Action, float]]:
+        """The `wanted` best actions, looking one turn further each time until the nodes are spent."""
+        ranked = self.glance()
+        self.budget = nodes
+        with suppress(_Spent):
+            while self.depth < MOST_DEPTH and self.nodes < 0.6 * nodes and abs(ranked[0][1]) < DECIDED:
+                self.depth += 1
+                scored: list[tuple[Option, float]] = []
+                for option, _ in list(ranked):
+                    floor = scored[wanted - 1][1] if len(scored) >= wanted else -inf
+                    scored.append((option, self.expect(self.root, option, self.depth - 1, floor, inf)))
+                    scored.sort(key=itemgetter(1), reverse=True)
+                    if len(scored) >= wanted:
+                        # The earlier favourites are searched first, so an unfinished round counts too.
+                        ranked[: len(scored)] = scored
+        return [(action, score) for (_, action), score in ranked[:wanted]]
+
+    def visit(self, state: State, action: Action, card: int) -> State:
+        self.nodes += 1
+        if self.nodes > self.budget:
+            raise _Spent
+        return after(state, action, card)
+
+    def expect(self, state: State, option: Option, depth: int, low: float, high: float) -> float:
+        """An action's average score. Outside `low` to `high` it is only a bound."""
+        (mean, chances), action = option
+        if len(chances) == 1:
+            return -self.best(self.visit(state, action, chances[0].card), depth, -high, -low)
+        # Each outcome gets the window, moved by how much better than the average that outcome is.
+        tried = []
+        for share, card, gain in chances:
+            child, floor, ceiling = self.visit(state, action, card), low + gain - mean, high + gain - mean
+            score = -self.best(child, depth, -ceiling, -floor)
+            tried.append((share, child, score, (score >= ceiling) - (score <= floor)))
+        total = sum([share * score for share, _, score, _ in tried])
+        misses = {miss for _, _, _, miss in tried}
+        if (total <= low and 1 not in misses) or (total >= high and -1 not in misses):
+            return total
+        return sum(
+            share * (-self.best(child, depth, -inf, inf) if miss else score)
+            for share, child, score, miss in tried
+        )
+
+    def best(self, state: State, depth: int, low: float, high: float) -> float:
+        """The score of the best action. From depth 0 down only attacks are tried, and need not be made."""
+        if state.ending:
+            # A win is worth more the sooner it comes.
+            return (WIN + depth) * (1 if state.ending.winner == state.turn else -1)
+        # A lead fades as the draw comes near, so that the leader presses on.
+        now = self.scales.weigh(state) * (1 - state.quiet / (3 * QUIET_TURNS))
+        if depth <= 0 and now >= high and state.quiet < QUIET_TURNS:
+            return now
+        actions = legal_actions(state)
+        if not actions:
+            return -WIN - depth
+        if state.quiet >= QUIET_TURNS:
+            return 0.0
+        attacks = self.scales.attacks(state, actions)
+        if depth <= 0:
+            return self.exchange(state, attacks, now, depth, low, high)
+
+        best, floor = -inf, low
+        good = sum(forecast.gain > 0 for forecast, _ in attacks)
+
+        def options() -> Iterator[Option]:
+            yield from attacks[:good]
+            yield from self.moves(state, actions, floor - now if depth == 1 else -inf)
+            yield from attacks[good:]
+
+        for place, option in enumerate(options()):
+            if best >= high:
+                break
+            late = depth > 1 and place >= FULL_DEPTH and low > -inf
+            if not late or (score := self.expect(state, option, depth - 2, low, low + 1)) > low:
+                score = self.expect(state, option, depth - 1, low, high)
+            best, low = max(best, score), max(low, score)
+            if score >= high:
+                self.cutoffs[state.turn][option[1].id] += depth * depth
+        return max(best, floor) if depth == 1 else best
+
+    def exchange(
+        self, state: State, attacks: list[Option], now: float, depth: int, low: float, high: float
+    ) -> float:
+        if depth <= 1 - EXCHANGES:
+            gain = attacks[0][0].gain if attacks else 0.0
+            return WIN + depth if gain >= DECIDED else now + max(0.0, gain)
+        best = now
+        for option in attacks:
+            gain = option[0].gain
+            if gain <= 0 or best >= high:
+                break
+            if now + gain + SLACK <= low:
+                return max(best, now + gain + SLACK)
+            best = max(best, self.expect(state, option, depth - 1, max(low, best), high))
+        return best
+
+    def moves(self, state: State, actions: list[Action], needed: float) -> list[Option]:
+        """The moves and summons that win more than is `needed`, the likeliest first."""
+        goal, cutoffs = goal_of(state.armies[1 - state.turn]).square, self.cutoffs[state.turn]
+        progress = self.scales.progress
+        scored = [
+            (gain + 4 * cutoffs[action.id], action)
+            for action in actions
+            if not action.aim and (gain := progress(state, action, goal)) > needed
+        ]
+        ordered = [(NO_ATTACK, action) for _, action in sorted(scored, reverse=True)]
+        return [option for option in ordered if option[1].legend][:SUMMONS] + [
+            option for option in ordered if not option[1].legend
+        ]

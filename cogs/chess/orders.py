@@ -1,0 +1,111 @@
+"""Standing orders of the kind "if they play this, I play that": lines that start with their next move."""
+
+import re
+from itertools import islice
+from typing import TypeAlias
+
+from bot.engine.orders import OrderField, Orders
+from bot.engine.phrases import Phrase, Refusal
+from bot.engine.questions import Answer, Question, Seat
+from cogs.chess.rules.actions import Action, action_of, legal_actions
+from cogs.chess.rules.foresight import outcomes
+from cogs.chess.rules.notation import read, write
+from cogs.chess.rules.referee import judge
+from cogs.chess.rules.state import State
+
+Line: TypeAlias = list[str]
+"""Their move, my reply, their move, my reply…"""
+
+LINES, GIVEN_AT = "lines", "given-at"
+ANY = "*"
+MOST_LINES, MOST_MOVES = 10, 10
+MOST_POSITIONS = 60
+"""A line is checked in at most this many of the positions that the cards, or a `*`, can lead to."""
+
+
+class ConditionalMoves(Orders[State]):
+    def fields(self, view: State, seat: Seat) -> list[OrderField]:
+        if view.seat(view.turn) == seat:
+            return []
+        return [OrderField(LINES, Phrase("chess-order-lines"), example=Phrase("chess-order-example"))]
+
+    def give(self, orders: dict[str, str], key: str, value: str, view: State, seat: Seat) -> None:
+        typed = _split(value)
+        if not 0 < len(typed) <= MOST_LINES or any(len(line) > MOST_MOVES for line in typed):
+            raise Refusal("chess-order-size", lines=MOST_LINES, moves=MOST_MOVES)
+        lines = [_checked(view, line, number) for number, line in enumerate(typed, 1)]
+        replies: dict[tuple[str, ...], str] = {}
+        for number, line in enumerate(lines, 1):
+            for place in range(1, len(line), 2):
+                if replies.setdefault(tuple(line[:place]), line[place]) != line[place]:
+                    raise Refusal("chess-order-conflict", line=number, move=line[place - 1])
+        _keep(orders, lines, view.turns, view.last)
+
+    def follow(self, orders: dict[str, str], view: State, question: Question) -> Answer | None:
+        # A move would decline a draw offer that its owner has not seen yet.
+        if LINES not in orders or view.offer == 1 - view.turn:
+            return None
+        lines, given_at = _split(orders.pop(LINES)), orders.pop(GIVEN_AT, "")
+        if given_at != _moment(view.turns - 1, view.before_last):
+            raise Refusal("chess-order-outdated")
+        played = write(action_of(view.last))
+        fitting = [line for line in lines if line[0] == played] or [line for line in lines if line[0] == ANY]
+        if not fitting:
+            raise Refusal("chess-order-unforeseen", move=played)
+        try:
+            reply = judge(view, read(fitting[0][1]))
+        except Refusal as refusal:
+            raise Refusal("chess-order-illegal", move=fitting[0][1], why=refusal.phrase) from None
+        _keep(orders, [line[2:] for line in fitting if line[2:]], view.turns + 1, reply.id)
+        return (reply.id,)
+
+
+def _split(text: str) -> list[Line]:
+    lines = (re.split(",|→|=>|->|>", line) for line in re.split("[;\n]", text))
+    return [moves for line in lines if (moves := [move.strip() for move in line if move.strip()])]
+
+
+def _keep(orders: dict[str, str], lines: list[Line], turns: int, last: str) -> None:
+    if lines:
+        orders[LINES] = "; ".join(dict.fromkeys(", ".join(line) for line in lines))
+        orders[GIVEN_AT] = _moment(turns, last)
+
+
+def _moment(turns: int, last: str) -> str:
+    """Tells the position that the lines start from apart from one that an undo has led to."""
+    return f"{turns} {last}"
+
+
+def _checked(state: State, typed: Line, number: int) -> Line:
+    """The line in our own notation. Each move must be legal after at least one fall of the cards."""
+    if len(typed) % 2 or ANY in typed[1::2]:
+        raise Refusal("chess-order-pairs", line=number)
+    line, states = [], [state]
+    for text in typed:
+        try:
+            plays = _any(states) if text == ANY else _legal_somewhere(states, text)
+        except Refusal as refusal:
+            raise Refusal("chess-order-refused", line=number, move=text[:40], why=refusal.phrase) from None
+        line.append(ANY if text == ANY else write(plays[0][1]))
+        reached = (
+            after for before, action in plays for after in outcomes(before, action) if not after.ending
+        )
+        states = list(islice(reached, MOST_POSITIONS))
+    return line
+
+
+def _any(states: list[State]) -> list[tuple[State, Action]]:
+    return [(state, action) for state in states for action in legal_actions(state)]
+
+
+def _legal_somewhere(states: list[State], text: str) -> list[tuple[State, Action]]:
+    written, refusal = read(text), Refusal("chess-order-after-the-end")
+    plays: list[tuple[State, Action]] = []
+    for state in reversed(states):
+        try:
+            plays.insert(0, (state, judge(state, written)))
+        except Refusal as illegal:
+            refusal = illegal
+    if not plays:
+        raise refusal
+    return plays
