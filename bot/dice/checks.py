@@ -1,0 +1,62 @@
+"""What a dice term may not ask for. A term whose size is rolled is checked once that is known."""
+
+from collections.abc import Sequence
+
+from bot.dice import limits
+from bot.dice.faults import Place
+from bot.dice.tree import Dice, Explosion, Keep, Reroll, Value, kept_ranks
+
+
+def checked_count(count: Value, place: Place) -> int:
+    if count < 0 or count.denominator != 1:
+        raise place.fault("dice-count-not-whole")
+    if count > limits.DICE:
+        raise place.fault("dice-limit-dice", most=limits.DICE)
+    return int(count)
+
+
+def checked_sides(sides: Value, place: Place) -> int:
+    if not 1 <= sides <= limits.SIDES or sides.denominator != 1:
+        percentile = [place.part[:-2] + "100"] if place.part.lower().endswith("d00") else []
+        raise place.fault("dice-limit-sides", *percentile, most=limits.SIDES)
+    return int(sides)
+
+
+def check_chains(dice: Dice, faces: range) -> None:
+    """Every reroll and explosion must be able to start, and able to end."""
+    modifiers: tuple[Reroll | Explosion, ...] = (*dice.rerolls, *dice.explosions)
+    for modifier in modifiers:
+        place = modifier.place
+        if not modifier.on(faces):
+            times = [f"*{place.part[1:]}"] if place.part[0] in "xX" else []
+            raise place.fault("dice-no-face-matches", *times, lowest=faces[0], highest=faces[-1])
+        if isinstance(modifier, Explosion) and modifier.kind != "xo" and modifier.on(faces) == faces:
+            raise place.fault("dice-endless-explosion", "xo")
+        if isinstance(modifier, Reroll) and not modifier.once and not resting_faces(dice, faces):
+            raise place.fault("dice-endless-reroll")
+
+
+def check_keeps(keeps: Sequence[Keep], count: int | None) -> None:
+    for position, (kind, number, place) in enumerate(keeps, 1):
+        if kind[0] == "k" and number == 0:
+            raise place.fault("dice-keep-none", f"{kind}1")
+        if kind[0] == "d" and count is not None and not kept_ranks(keeps[:position], count):
+            as_dice = place.part[1:].isdigit()
+            raise place.fault("dice-drop-all", f"+{place.part}" if as_dice else f"{kind}1", count=count)
+
+
+def resting_faces(dice: Dice, faces: range) -> list[range]:
+    """The runs of faces that match none of the term's `rr` conditions."""
+    runs = [faces]
+    for reroll in dice.rerolls:
+        if not reroll.once and (gap := reroll.on(faces)):
+            below = [range(run.start, min(run.stop, gap.start)) for run in runs]
+            above = [range(max(run.start, gap.stop), run.stop) for run in runs]
+            runs = [run for run in below + above if run]
+    return runs
+
+
+def acting_rerolls(dice: Dice) -> list[Reroll]:
+    """The rerolls in typed order, where the first `rr` stands for them all."""
+    first = next((reroll for reroll in dice.rerolls if not reroll.once), None)
+    return [reroll for reroll in dice.rerolls if reroll.once or reroll is first]

@@ -1,0 +1,131 @@
+"""The chart of a roll's odds. A first curve is bars and a second is a line, so colour is never needed."""
+
+import math
+
+from bot.chat.drawing import EDGE, FAINT, GREEN, INK, NIGHT, ORANGE, PANEL, SKY, Canvas, png, width_of
+from bot.words import Words
+from cogs.dice.curves import Column, Curve, columns
+from cogs.dice.figures import reaching, span, summary
+from cogs.dice.voice import Voice, cut
+
+WIDTH, PLOT_HEIGHT, MARGIN = 900, 380, 28
+LEFT, RIGHT = 104, WIDTH - MARGIN
+MOST_COLUMNS = 110
+
+
+def chart(curves: list[Curve], words: Words) -> bytes:
+    voice = Voice(words, markdown=False)
+    top = MARGIN + sum(124 if curve.target else 88 for curve in curves) + 34
+    canvas = Canvas.blank(WIDTH, top + PLOT_HEIGHT + 96)
+    y = MARGIN
+    for position, curve in enumerate(curves):
+        y = _legend(canvas, y, curve, voice, second=position == 1)
+    _Plot(canvas, curves, top, voice).draw()
+    return png(canvas.image)
+
+
+def _legend(canvas: Canvas, y: int, curve: Curve, voice: Voice, second: bool) -> int:
+    left, room = MARGIN + 48, WIDTH - 2 * MARGIN - 48
+    if second:
+        canvas.pen.line((MARGIN, y + 18, MARGIN + 32, y + 18), ORANGE, 5)
+        _diamond(canvas, MARGIN + 16, y + 18, 11)
+    else:
+        canvas.panel((MARGIN + 2, y + 4, MARGIN + 30, y + 32), SKY, radius=5)
+    canvas.text((left, y + 18), cut(curve.name, 80), 36, bold=True, width=room)
+    canvas.text((left, y + 58), summary(curve.odds, voice), 26, FAINT, width=room)
+    if not curve.target:
+        return y + 88
+    colour = ORANGE if second else GREEN
+    canvas.text((left, y + 94), reaching(curve.odds, curve.target, voice), 28, colour, bold=True, width=room)
+    return y + 124
+
+
+def _diamond(canvas: Canvas, x: float, y: float, size: int) -> None:
+    canvas.pen.polygon([(x - size, y), (x, y - size), (x + size, y), (x, y + size)], ORANGE, NIGHT)
+
+
+class _Plot:
+    def __init__(self, canvas: Canvas, curves: list[Curve], top: int, voice: Voice) -> None:
+        self.canvas, self.curves, self.voice = canvas, curves, voice
+        self.top, self.bottom = top, top + PLOT_HEIGHT
+        samples = min(curve.odds.samples or math.inf for curve in curves)
+        self.columns = columns(curves, int(min(MOST_COLUMNS, max(20, math.sqrt(samples) / 2))))
+        self.pitch = min(160, (RIGHT - LEFT) / len(self.columns))
+        self.left = (LEFT + RIGHT - self.pitch * len(self.columns)) / 2
+        tallest = 100 * max(max(column.chances) for column in self.columns)
+        self.rung = next(
+            n * 10.0**power for power in range(-3, 2) for n in (1, 2, 5) if 5 * n * 10**power >= tallest
+        )
+        self.rungs = math.ceil(tallest / self.rung - 1e-9)
+
+    def x(self, position: float) -> int:
+        return round(self.left + self.pitch * (position + 0.5))
+
+    def y(self, chance: float) -> int:
+        return round(self.bottom - PLOT_HEIGHT * 100 * chance / (self.rung * self.rungs))
+
+    def draw(self) -> None:
+        self._grid()
+        for position, column in enumerate(self.columns):
+            self._bar(position, column)
+        if len(self.curves) > 1:
+            self._line()
+        self._thresholds()
+        self._axis()
+
+    def _grid(self) -> None:
+        for rung in range(self.rungs + 1):
+            y = self.y(rung * self.rung / 100)
+            self.canvas.pen.line((LEFT, y, RIGHT, y), PANEL if rung else EDGE, 2)
+            label = self.voice("dice-percent", percent=round(rung * self.rung, 3))
+            self.canvas.text((LEFT - 12, y), label, 24, FAINT, anchor="rm", width=LEFT - 18)
+
+    def _bar(self, position: int, column: Column) -> None:
+        chance, target = column.chances[0], self.curves[0].target
+        if not chance:
+            return
+        gap, y = max(1, round(self.pitch * 0.07)), min(self.y(chance), self.bottom - 2)
+        reached = target and target.matches(column.lowest) and target.matches(column.highest)
+        box = (self.x(position - 0.5) + gap, y, self.x(position + 0.5) - gap, self.bottom)
+        self.canvas.pen.rectangle(box, GREEN if reached else SKY)
+        if len(self.curves) == 1 and self.pitch >= 36 and chance >= 0.0005:
+            digits = 1 if self.pitch >= 46 or chance < 0.095 else 0
+            label = self.voice("dice-number", number=round(100 * chance + 1e-9, digits))
+            self.canvas.text(
+                (self.x(position), y - 16), label, 24 if self.pitch > 60 else 20, INK, anchor="mm"
+            )
+
+    def _line(self) -> None:
+        held = [position for position, column in enumerate(self.columns) if column.chances[1]]
+        points = [(self.x(at), self.y(self.columns[at].chances[1])) for at in range(held[0], held[-1] + 1)]
+        self.canvas.pen.line(points, NIGHT, 9, joint="curve")
+        self.canvas.pen.line(points, ORANGE, 5, joint="curve")
+        if self.pitch >= 16 or len(points) < 3:
+            for x, y in points:
+                _diamond(self.canvas, x, y, 9)
+
+    def _thresholds(self) -> None:
+        """A dashed line wherever totals stop or start reaching a target."""
+        for target in {curve.target for curve in self.curves if curve.target}:
+            reached = [target.matches(each.lowest) and target.matches(each.highest) for each in self.columns]
+            for position in range(1, len(reached)):
+                if reached[position] != reached[position - 1]:
+                    x = self.x(position - 0.5)
+                    for y in range(self.top - 16, self.bottom, 16):
+                        self.canvas.pen.line((x, y, x, min(y + 8, self.bottom)), INK, 2)
+
+    def _axis(self) -> None:
+        columns, first = self.columns, self.columns[0]
+        widest = max(width_of(str(column.lowest), 24) for column in (first, columns[-1])) + 10
+        strides = (n * 10**power for power in range(3) for n in (1, 2, 5))
+        stride = next(stride for stride in strides if stride * self.pitch >= widest)
+        each = columns[1].lowest - first.lowest if len(columns) > 1 else 1
+        for position, column in enumerate(columns):
+            x = self.x(position)
+            if (column.lowest // each) % stride == 0 and x + widest // 2 < WIDTH:
+                self.canvas.pen.line((x, self.bottom, x, self.bottom + 7), FAINT, 2)
+                self.canvas.text((x, self.bottom + 26), str(column.lowest), 24, INK, anchor="mm")
+        grouped = span(first) != str(first.lowest)
+        caption = self.voice("dice-chart-grouped", each=each) if grouped else self.voice("dice-odds-total")
+        centre = ((LEFT + RIGHT) // 2, self.bottom + 66)
+        self.canvas.text(centre, caption, 24, FAINT, anchor="mm", width=RIGHT - LEFT)

@@ -1,0 +1,132 @@
+"""A roll's results in words."""
+
+from collections.abc import Iterator
+
+from bot.dice import limits
+from bot.dice.roller import Result
+from bot.dice.spelling import decimal, notation, total_compared, working
+from bot.dice.tree import Comparison, Dice, Request, Roll, bare, has_dice
+from bot.words import Markdown
+from cogs.dice.voice import Voice, cut
+
+MESSAGE = 2000
+
+# Ever shorter ways to tell a roll: how many dice of a term to list, and how long a heading's parts may be.
+_DETAIL = [(limits.THROWS, 500), (100, 500), (50, 200), (20, 200), (10, 100), (3, 60)]
+_TOTALS_ONLY = [200, 60, 20]
+_SIGNS = {">=": "≥", "<=": "≤", "!=": "≠"}
+
+
+def width(text: str) -> int:
+    """Length as Discord's clients count it, where an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+class Reply:
+    def __init__(self, request: Request, results: list[list[Result]], voice: Voice, name: str = "") -> None:
+        self.request, self.voice, self.name = request, voice, name
+        self.rolls = list(zip(request.rolls, results, strict=True))
+
+    def in_full(self) -> str:
+        return "\n".join(self._lines(*_DETAIL[0]))
+
+    def fitted(self, room: int = MESSAGE) -> Markdown:
+        """As much as fits. No total is left out, so hundreds of huge ones can still overrun the room."""
+        attempts = [self._lines(*detail) for detail in _DETAIL] + [*map(self._totals, _TOTALS_ONLY)]
+        for attempt in attempts:
+            lines, used = [], -1
+            for line in attempt:
+                lines.append(line)
+                used += width(line) + 1
+                if used > room and attempt is not attempts[-1]:
+                    break
+            else:
+                break
+        return Markdown("\n".join(lines))
+
+    def _lines(self, most_dice: int, longest: int) -> Iterator[str]:
+        for roll, results in self.rolls:
+            yield self._heading(roll, longest)
+            for result in results:
+                yield self._result(roll, result, most_dice)
+            if len(results) > 1:
+                yield self.voice.small(self._sum(roll, results))
+        yield from map(self.voice.small, self._notes())
+
+    def _totals(self, longest: int) -> Iterator[str]:
+        for roll, results in self.rolls:
+            yield self._heading(roll, longest)
+            yield ", ".join(
+                f"{result.total}{f'⭐{n}' if (n := _points(result)) else ''}" for result in results
+            )
+        yield self.voice.small(self.voice("dice-note-totals-only"))
+        if self._cut_short():
+            yield self.voice.small(self.voice("dice-note-chain", most=limits.CHAIN))
+
+    def _heading(self, roll: Roll, longest: int) -> str:
+        voice = self.voice
+        repeat = f"{roll.times}#" if roll.times > 1 else ""
+        parts = [
+            roll.title and voice.bold(voice.text(cut(roll.title, longest))),
+            voice.code(cut(repeat + notation(roll.tree), longest)),
+            voice.text(cut(roll.comment, longest)),
+        ]
+        heading = Markdown((" · " if voice.markdown else "  ").join(filter(None, parts)))
+        if self.name and roll is self.request.rolls[0]:
+            return voice.icon("🎲", voice("dice-rolls", name=self.name, dice=heading))
+        return heading
+
+    def _result(self, roll: Roll, result: Result, most_dice: int) -> str:
+        voice, tree = self.voice, bare(roll.tree)
+        if isinstance(tree, Comparison):
+            left, right = result.compared[tree]
+            sign = _SIGNS.get(tree.sign, tree.sign) if voice.markdown else tree.sign
+            verdict = voice("dice-success" if result.total else "dice-failure")
+            outcome = f"{voice.bold(verdict)} ({voice.bold(decimal(left))} {sign} {decimal(right)})"
+            outcome = voice.icon("✅" if result.total else "❌", outcome)
+            shown = tree if has_dice(tree.right) else tree.left
+        elif isinstance(tree, Dice) and tree.success:
+            outcome, shown = voice.bold(voice("dice-successes", count=result.total)), roll.tree
+            if tree.counts_by_comparison:
+                outcome += f" {voice('dice-their-total', total=str(result.handfuls[tree].sum))}"
+        else:
+            outcome, shown = voice.bold(str(result.total)), roll.tree
+            if result.unrounded != result.total:
+                outcome += f" {voice('dice-rounded-down', value=decimal(result.unrounded))}"
+        line = f"{outcome} {'←' if voice.markdown else '<-'} {working(shown, result, voice.style, most_dice)}"
+        if result.stunts:
+            points = voice("dice-stunt-points", points=_points(result))
+            line += f"  {voice.icon('⭐', voice.bold(points))}" if _points(result) else f"  ({points})"
+        return line
+
+    def _sum(self, roll: Roll, results: list[Result]) -> str:
+        total = sum(result.total for result in results)
+        if isinstance(bare(roll.tree), Comparison):
+            return self.voice("dice-succeeded", count=total, of=len(results))
+        return self.voice("dice-sum", total=str(total))
+
+    def _notes(self) -> Iterator[str]:
+        voice = self.voice
+        yield from map(voice, self.request.notes)
+        terms = (term for _, results in self.rolls for term in results[0].handfuls)
+        if counted := next((term for term in terms if term.counts_by_comparison), None):
+            yield from self._counted(counted)
+        if self._cut_short():
+            yield voice("dice-note-chain", most=limits.CHAIN)
+
+    def _counted(self, term: Dice) -> Iterator[str]:
+        roll, results = next((roll, results) for roll, results in self.rolls if term in results[0].handfuls)
+        instead = self.voice.code(cut(total_compared(term), 100))
+        if bare(roll.tree) is term:
+            yield self.voice("dice-note-counted", instead=instead)
+        else:
+            totals = [str(result.handfuls[term].sum) for result in results]
+            yield self.voice("dice-note-counted-within", totals=totals, instead=instead)
+
+    def _cut_short(self) -> bool:
+        results = (result for _, results in self.rolls for result in results)
+        return any(handful.cut_short for result in results for handful in result.handfuls.values())
+
+
+def _points(result: Result) -> int:
+    return sum(stunt.points for stunt in result.stunts.values())

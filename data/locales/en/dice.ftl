@@ -1,0 +1,65 @@
+## A roll. Text between backticks is notation, and stays as it is in every language.
+
+dice-rolls = **{ $name }** rolls { $dice }
+dice-success = Success
+dice-failure = Failure
+dice-successes =
+    { $count ->
+        [one] { $count } success
+       *[other] { $count } successes
+    }
+dice-their-total = (total { $total })
+dice-rounded-down = ({ $value } rounded down)
+dice-stunt-points =
+    { $points ->
+        [0] no stunt points
+        [one] { $points } stunt point
+       *[other] { $points } stunt points
+    }
+dice-sum = Sum: { $total }
+dice-succeeded = { $count } of { $of } succeeded.
+
+dice-note-counted = This counts dice. To compare their total instead, type { $instead }
+dice-note-counted-within = The bracket counts dice, whose total was { $totals }. To compare that instead, type { $instead }
+dice-note-comment = The words at the end are a comment and changed nothing. Notation such as `adv`, `kh3` or `>=15` goes before any comment.
+dice-note-spaced-explosion = A `!` after a space starts a comment. To explode, attach it: `3d6!`
+dice-note-times = `x` explodes on a { $face }. To multiply, type `*{ $face }`
+dice-note-chain = A chain of explosions or rerolls was stopped at { $most } extra dice.
+dice-note-totals-only = There is no room for the dice, so only the totals are shown.
+
+## Odds.
+
+dice-number = { $number }
+dice-percent = { $percent }%
+dice-percent-below = <{ $percent }%
+dice-percent-above = >{ $percent }%
+dice-percent-about = about { $percent }%
+# The spread is the standard deviation.
+dice-odds-summary = Mean { $mean } · spread ±{ $spread } · { $range }
+dice-odds-summary-estimated = Estimate: mean { $mean } · spread ±{ $spread } · { $range }
+dice-odds-range =
+    { $bounded ->
+       *[from-to] { $lowest } to { $highest }
+        [from] { $lowest } and up
+        [any-to] up to { $highest }
+        [any] no bounds
+    }
+dice-odds-target =
+    { $sign ->
+       *[at-least] { $target } or more: { $chance }
+        [above] More than { $target }: { $chance }
+        [at-most] { $target } or less: { $chance }
+        [below] Less than { $target }: { $chance }
+        [exactly] Exactly { $target }: { $chance }
+        [other] Anything but { $target }: { $chance }
+    }
+# Each rung is a total and the chance of reaching it, as in "11+ 50%".
+dice-odds-ladder = Chance to reach: { $rungs }
+dice-odds-estimate = The exact odds would take too long, so this is an estimate. Rolls sampled: { $rolls }. A chance may be off by ±{ $margin }%.
+dice-odds-duel = The first is higher { $first } of the time, the second { $second }, and they tie { $tie }.
+dice-odds-total = Total
+dice-odds-chance = Chance
+dice-odds-at-least = At least
+dice-chart-grouped = Total, in groups of { $each }
+dice-odds-too-many = A chart compares at most two rolls. Ask for the others apart.
+dice-odds-too-costly = These odds would take too long to work out just now. Try fewer dice, or ask again in a moment.
