@@ -1,0 +1,51 @@
+"""One thing that a combatant can do, and how it is written as an option.
+
+    p1/use-ember/p3         walk into range if need be, then use the move
+    p1/keep/use-ember/p3    use it from here, and walk afterwards
+    p1/last/use-counter/p3  use it after all normal turns
+    p1/friend/use-ember/p2  use it on an ally
+    p1/item-oranberry/p2    p1/walk/C/3    p1/retreat/A/4    p1/end
+
+A target is a combatant, a square, `self`, `all` in range, or `any` square that will do.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from cogs.rpg.rules.grid import XY
+from cogs.rpg.rules.state import Fight, Fighter
+
+MANNERS = ("keep", "last", "friend")
+PASS = "pass"
+
+
+class Choice(NamedTuple):
+    fighter: int
+    verb: str
+    what: str = ""
+    target: str = ""
+    manner: str = ""
+
+    def __str__(self) -> str:
+        action = f"{self.verb}-{self.what}" if self.what else self.verb
+        target = f"{self.target[0]}/{self.target[1:]}" if self.target in XY else self.target
+        return "/".join(filter(None, (f"p{self.fighter}", self.manner, action, target)))
+
+    @staticmethod
+    @lru_cache(maxsize=8192)
+    def read(option: str) -> "Choice":
+        """Read an option, or the start of one."""
+        fighter, *steps = option.split("/")
+        manner = steps.pop(0) if steps and steps[0] in MANNERS else ""
+        verb, _, what = steps[0].partition("-") if steps else ("", "", "")
+        return Choice(int(fighter[1:]), verb, what, "".join(steps[1:]), manner)
+
+    def by(self, fight: Fight) -> Fighter:
+        return fight.fighters[self.fighter]
+
+    def on(self, fight: Fight) -> Fighter | None:
+        return fight.fighters[int(self.target[1:])] if self.target.startswith("p") else None
+
+
+def pointer(fighter: Fighter) -> str:
+    return f"p{fighter.id}"

@@ -1,0 +1,194 @@
+"""What happens in a fight. `who` and `target` are tags. A number is `None` where it is hidden."""
+
+from dataclasses import dataclass
+
+from bot.engine.events import Event
+from bot.engine.questions import Seat
+
+
+@dataclass(slots=True)
+class Entered(Event):
+    who: list[str]
+    side: str
+
+
+@dataclass(slots=True)
+class RolledInitiative(Event):
+    who: str
+    die: int
+    init: int
+
+
+@dataclass(slots=True)
+class RoundBegan(Event):
+    round: int
+
+
+@dataclass(slots=True)
+class Walked(Event):
+    who: str
+    square: str
+
+
+@dataclass(slots=True)
+class UsedMove(Event):
+    who: str
+    move: str
+    target: str = ""
+
+
+@dataclass(slots=True)
+class Checked(Event):
+    target: str
+    hit: bool
+    dice: list[int] | None
+    attack: int | None
+    bonus: int
+    evasion: int | None
+    difficulty: int
+
+
+@dataclass(slots=True)
+class Stunted(Event):
+    who: str
+    points: int
+    bought: str
+
+
+@dataclass(slots=True)
+class Damaged(Event):
+    target: str
+    damage: int
+    strength: int | None
+    hits: int
+    multiplier: float
+    attack: int | None
+    stunt: int
+    defence: int | None
+    hp: int | None
+
+
+@dataclass(slots=True)
+class HpChanged(Event):
+    who: str
+    cause: str
+    healed: bool
+    amount: int | None
+    hp: int | None
+
+
+@dataclass(slots=True)
+class Afflicted(Event):
+    who: str
+    status: str
+
+
+@dataclass(slots=True)
+class Recovered(Event):
+    who: str
+    status: str
+
+
+@dataclass(slots=True)
+class Staged(Event):
+    who: str
+    stat: str
+    by: int
+    stage: int
+
+
+@dataclass(slots=True)
+class RolledAgainst(Event):
+    """One die against a status."""
+
+    who: str
+    status: str
+    die: int
+    passed: bool
+
+
+@dataclass(slots=True)
+class Strained(Event):
+    """A Strength check against a binder."""
+
+    who: str
+    freed: bool
+    dice: list[int] | None
+    strength: int | None
+    against: int | None
+
+
+@dataclass(slots=True)
+class UsedItem(Event):
+    who: str
+    item: str
+    target: str = ""
+
+
+@dataclass(slots=True)
+class AbilityActed(Event):
+    who: str
+    ability: str
+
+
+@dataclass(slots=True)
+class AreaPlaced(Event):
+    move: str
+    square: str
+
+
+@dataclass(slots=True)
+class AreaEnded(Event):
+    move: str
+
+
+@dataclass(slots=True)
+class Happened(Event):
+    """Something that needs no numbers: "fainted", "immune", "retreated" and so on."""
+
+    who: str
+    what: str
+    move: str = ""
+
+
+@dataclass(slots=True)
+class Declared(Event):
+    who: str
+    withdrawn: bool
+
+
+@dataclass(slots=True)
+class Narrated(Event):
+    seat: Seat
+    text: str
+
+
+@dataclass(slots=True)
+class RolledFreely(Event):
+    who: str
+    reason: str
+    dice: list[int]
+    modifier: int
+    against: int | None
+
+
+@dataclass(slots=True)
+class Overrode(Event):
+    """The GM changed something. `key` and `value` say what, as far as the kind of change needs them."""
+
+    change: str
+    who: str = ""
+    key: str = ""
+    value: int | str = ""
+
+
+@dataclass(slots=True)
+class HandedOver(Event):
+    who: str
+    seat: Seat
+
+
+@dataclass(slots=True)
+class FightEnded(Event):
+    rounds: int
+    winner: str

@@ -1,0 +1,83 @@
+"""Names, in the reader's language where the Pokédex has them.
+
+An id is the Pokédex's, or a star and a name that someone typed: "ember", "*Mud Pie". A combatant's tag is
+such an id for its species or nickname, with its number if it has one: "pidgey#2", "*Trys".
+"""
+
+from functools import cache
+from typing import Literal, TypeAlias
+
+from bot.engine.names import Names
+from bot.engine.phrases import Phrase, Refusal
+from cogs.rpg.rules.dex import Translations, dex
+
+Kind: TypeAlias = Literal["species", "move", "ability", "item", "type"]
+
+TYPED = "*"
+LONGEST_NAME = 24
+_OLDER_NAMES = {"move": [("Gesichte", "foresight")], "species": [("Dragnoir", "dragonair")]}
+_ADJECTIVES = {"Alola": "Alolan", "Galar": "Galarian", "Hisui": "Hisuian", "Paldea": "Paldean"}
+
+
+@cache
+def _translations(kind: Kind) -> dict[str, Translations]:
+    return {
+        "species": {one.id: one.names for one in dex().species.values()},
+        "move": {one.id: one.names for one in dex().moves.values()},
+        "ability": dex().abilities,
+        "item": dex().items,
+        "type": dex().types,
+    }[kind]
+
+
+def spellings(kind: Kind, id: str) -> Translations:
+    return _translations(kind).get(id) or (id.removeprefix(TYPED),) * 3
+
+
+def english(kind: Kind, id: str) -> str:
+    return spellings(kind, id)[0]
+
+
+def name(kind: Kind, id: str) -> Phrase:
+    return _in_every_language(spellings(kind, id))
+
+
+def tag_spellings(tag: str) -> Translations:
+    id, _, number = tag.partition("#")
+    en, de, es = (f"{one} {number}".strip() for one in spellings("species", id))
+    return en, de, es
+
+
+def called(tag: str) -> Phrase:
+    return _in_every_language(tag_spellings(tag))
+
+
+def _in_every_language(names: Translations) -> Phrase:
+    return Phrase("rpg-name", en=names[0], de=names[1], es=names[2])
+
+
+@cache
+def names(kind: Kind) -> Names[str]:
+    """Ids by name. Where two languages share a word for different things, English comes first."""
+    table = _translations(kind)
+    named = [(table[id][language], id) for language in range(3) for id in table]
+    if kind == "species":
+        for id, (en, _, _) in table.items():
+            base, _, region = en.rpartition("-")
+            if region in _ADJECTIVES:
+                named.append((f"{_ADJECTIVES[region]} {base}", id))
+    return Names([*named, *_OLDER_NAMES.get(kind, [])])
+
+
+def tidy(typed: str) -> str:
+    """A name that someone made up, on one line and without the signs that ids and lists are built from."""
+    text = " ".join("".join(c if c.isprintable() and c not in "/#,;|" else " " for c in typed).split())
+    if not text:
+        raise Refusal("rpg-name-empty")
+    if len(text) > LONGEST_NAME:
+        raise Refusal("rpg-name-long", name=text[:40], most=LONGEST_NAME)
+    return text
+
+
+def made_up(typed: str) -> str:
+    return TYPED + tidy(typed)

@@ -1,0 +1,102 @@
+"""What a player may do at any time, unasked."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.engine.game import Intervention
+from bot.engine.phrases import Refusal
+from bot.engine.questions import Seat
+from cogs.rpg.rules.choices import Choice
+from cogs.rpg.rules.events import Declared, Narrated, RolledFreely
+from cogs.rpg.rules.legal import declarable
+from cogs.rpg.rules.secrecy import confide
+from cogs.rpg.rules.state import Combat, Fight, Fighter
+
+LONGEST_LINE = 300
+
+
+def combatant(fight: Fight, id: int) -> Fighter:
+    if not 0 <= id < len(fight.fighters) or fight.fighters[id].removed:
+        raise Refusal("rpg-gone")
+    return fight.fighters[id]
+
+
+def _own(fight: Fight, seat: Seat, id: int) -> Fighter:
+    fighter = combatant(fight, id)
+    if seat not in (fighter.seat, fight.gm):
+        raise Refusal("rpg-not-yours", who=fighter.name)
+    return fighter
+
+
+def one_line(text: str) -> str:
+    if len(text) > LONGEST_LINE:
+        raise Refusal("rpg-line-long", most=LONGEST_LINE)
+    return " ".join(text.split())
+
+
+@dataclass(slots=True)
+class Declare(Intervention):
+    """A secret priority move, retreat or item for the next round. No option withdraws it."""
+
+    seat: Seat
+    fighter: int
+    option: str = ""
+
+    def apply(self, game: Combat) -> None:
+        fighter = _own(game.state, self.seat, self.fighter)
+        if not fighter.standing:
+            raise Refusal("rpg-fainted", who=fighter.name)
+        if self.option:
+            choice = Choice.read(self.option)
+            general = choice._replace(target="any") if choice.verb == "retreat" else choice
+            if general not in declarable(game.state, fighter):
+                raise Refusal("rpg-cannot-declare", who=fighter.name)
+        fighter.declared = self.option
+        confide(game, Declared(fighter.tag, not self.option), fighter.seat)
+
+
+@dataclass(slots=True)
+class PlanStunt(Intervention):
+    """Choose beforehand what the stunt points of its next move buy."""
+
+    seat: Seat
+    fighter: int
+    buys: Literal["damage", "effect"]
+
+    def apply(self, game: Combat) -> None:
+        _own(game.state, self.seat, self.fighter).stunt = self.buys
+
+
+@dataclass(slots=True)
+class Narrate(Intervention):
+    """Brief talk, which costs no action. With a combatant it is an action in words, for the GM to rule on."""
+
+    seat: Seat
+    text: str
+    fighter: int | None = None
+
+    def apply(self, game: Combat) -> None:
+        text = one_line(self.text)
+        if self.fighter is not None:
+            game.state.refer(_own(game.state, self.seat, self.fighter), "words", text)
+        game.emit(Narrated(self.seat, text))
+
+
+@dataclass(slots=True)
+class RollFreely(Intervention):
+    """3d6 and a modifier, outside the combat rules."""
+
+    seat: Seat
+    fighter: int
+    reason: str
+    modifier: int
+    against: int | None = None
+
+    def apply(self, game: Combat) -> None:
+        fighter = _own(game.state, self.seat, self.fighter)
+        reason, dice = one_line(self.reason), [game.roll() for _ in range(3)]
+        event = RolledFreely(fighter.tag, reason, dice, self.modifier, self.against)
+        if fighter.hidden:
+            confide(game, event, fighter.seat)
+        else:
+            game.emit(event)

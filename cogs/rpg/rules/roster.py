@@ -1,0 +1,125 @@
+"""Coming into a fight, and what is taken home from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from bot.engine.phrases import Refusal
+from bot.engine.questions import Seat
+from cogs.rpg.rules.grid import Square, fits, square_at
+from cogs.rpg.rules.health import announce_ability
+from cogs.rpg.rules.items import trigger_held
+from cogs.rpg.rules.sheets import Sheet
+from cogs.rpg.rules.state import Area, Combat, Fight, Fighter, Ground, Side
+from cogs.rpg.rules.statuses import change_stage
+from cogs.rpg.rules.walking import free_square_near
+
+MOST_COMBATANTS = 50
+MOST_EVER = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Squad:
+    """One or more of a kind, as the GM adds them."""
+
+    sheet: Sheet
+    count: int = 1
+    side: Side = "foes"
+    square: Square | None = None
+    group: bool = False
+    hidden: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """Foes and a field, prepared ahead of a fight."""
+
+    squads: tuple[Squad, ...] = ()
+    size: tuple[int, int] = (10, 10)
+    terrain: dict[Square, Ground] = field(default_factory=dict)
+    areas: tuple[Area, ...] = ()
+
+
+def enter(fight: Fight, squad: Squad, seat: Seat, owner: Seat | None = None) -> list[Fighter]:
+    if len(fight.present()) + squad.count > MOST_COMBATANTS:
+        raise Refusal("rpg-too-many", most=MOST_COMBATANTS)
+    if len(fight.fighters) + squad.count > MOST_EVER:
+        raise Refusal("rpg-too-many-ever", most=MOST_EVER)
+    sheet, first = squad.sheet, len(fight.fighters)
+    for id in range(first, first + squad.count):
+        fighter = Fighter(
+            id,
+            _free_tag(fight, sheet.tag, numbered=squad.count > 1),
+            sheet,
+            squad.side,
+            seat,
+            starting_square(fight, squad.side, squad.square),
+            dict(sheet.values),
+            max(0, sheet.values["hp"] - sheet.wounds),
+            sheet.moves,
+            {move: max(0, sheet.move(move).ap - sheet.spent.get(move, 0)) for move in sheet.moves},
+            group=first if squad.group else id,
+            owner=owner,
+            held=sheet.held,
+            carried=sheet.carried,
+            flying=sheet.airborne,
+            status=sheet.status,
+            hidden=squad.hidden,
+        )
+        fight.fighters.append(fighter)
+    return fight.fighters[first:]
+
+
+def _free_tag(fight: Fight, tag: str, numbered: bool) -> str:
+    taken = {fighter.tag for fighter in fight.present()}
+    namesakes = any(one.partition("#")[0] == tag for one in taken)
+    if not (numbered or namesakes):
+        return tag
+    return next(f"{tag}#{n}" for n in range(1 + (tag in taken), MOST_EVER) if f"{tag}#{n}" not in taken)
+
+
+def starting_square(fight: Fight, side: Side, wanted: Square | None = None) -> Square:
+    """Players start in column C and foes in column G, from the middle outwards."""
+    if wanted is None or not fits(wanted, fight.size):
+        lined_up = (
+            square for square in _line_up(fight.size, side) if free_square_near(fight, square) == square
+        )
+        wanted = next(lined_up, "A1")
+    square = free_square_near(fight, wanted)
+    if square is None:
+        raise Refusal("rpg-field-full")
+    return square
+
+
+def _line_up(size: tuple[int, int], side: Side) -> Iterator[Square]:
+    width, height = size
+    party = max(0, width // 2 - 3)
+    columns = range(party, -1, -1) if side == "party" else range(min(width - 1, party + 4), width)
+    rows = sorted(range(height), key=lambda y: (abs(y - (height - 1) // 2), -y))
+    return (square_at(x, y) for x in columns for y in rows)
+
+
+def make_entrance(game: Combat, fighter: Fighter) -> None:
+    """Abilities and items that act on joining. Shadow Tag shows itself, since it changes what is offered."""
+    if not fighter.standing:
+        return
+    if fighter.sheet.ability in ("intimidate", "shadowtag"):
+        announce_ability(game, fighter)
+    if fighter.sheet.ability == "intimidate":
+        for foe in game.state.foes_of(fighter):
+            change_stage(game, foe, "atk", -1, fighter)
+            trigger_held(game, foe)
+    trigger_held(game, fighter)
+
+
+def worn_sheet(fighter: Fighter) -> Sheet:
+    """HP, AP, items and a primary status carry over. Nothing else does."""
+    sheet = fighter.sheet
+    spent = {move: sheet.move(move).ap - fighter.ap[move] for move in sheet.moves}
+    return replace(
+        sheet,
+        wounds=max(0, sheet.values["hp"] - fighter.hp),
+        spent={move: used for move, used in spent.items() if used > 0},
+        held=fighter.held,
+        carried=fighter.carried,
+        status=fighter.status,
+    )

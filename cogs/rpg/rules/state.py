@@ -1,0 +1,271 @@
+"""A fight and its combatants."""
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from bot.engine.game import Game
+from bot.engine.phrases import Phrase
+from bot.engine.questions import Seat
+from cogs.rpg.rules.dex import Aim, Move
+from cogs.rpg.rules.grid import Square, distance
+from cogs.rpg.rules.naming import called
+from cogs.rpg.rules.sheets import Sheet
+
+Side: TypeAlias = Literal["party", "foes"]
+Ground: TypeAlias = Literal["obstacle", "rough"]
+Health: TypeAlias = Literal["healthy", "hurt", "fainted"]
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """A secondary status: how many of its bearer's turns it has left, who caused it, and its move."""
+
+    turns: int | None = None
+    source: int | None = None
+    move: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Custom:
+    """An effect that the GM made up. Its turns are those of the combatant `clock`."""
+
+    name: str
+    turns: int | None = None
+    clock: int | None = None
+    changes: dict[str, int] = field(default_factory=dict)
+    hp: int = 0
+
+
+@dataclass(slots=True)
+class Fighter:
+    id: int
+    tag: str
+    sheet: Sheet
+    side: Side
+    seat: Seat
+    square: Square
+    values: dict[str, int]
+    hp: int
+    moves: tuple[str, ...]
+    ap: dict[str, int]
+    group: int
+    """Those of one group share an initiative and a prompt."""
+    owner: Seat | None = None
+    """Whose sheet is written back."""
+    held: str = ""
+    carried: str = ""
+    flying: bool = False
+    die: int | None = None
+    stages: dict[str, int] = field(default_factory=dict)
+    status: str = ""
+    status_turns: int = 0
+    conditions: dict[str, Condition] = field(default_factory=dict)
+    customs: tuple[Custom, ...] = ()
+    retreated: int | None = None
+    """The round in which its retreat began, while that lasts."""
+    removed: bool = False
+
+    turn: Literal["waiting", "acting", "late", "done"] = "waiting"
+    turns_taken: int = 0
+    walked: bool = False
+    shifted: bool = False
+    """It has landed or taken off in this turn."""
+    last_move: str = ""
+    last_targets: tuple[int, ...] = ()
+    last_move_round: int = -1
+    guarded_round: int = -1
+    declared: str = ""
+    stunt: str = ""
+    """What its next stunt points buy, if that was chosen beforehand."""
+
+    hidden: bool = False
+    shown: tuple[str, ...] = ()
+    """The moves and ability that everyone has seen."""
+    note: str = ""
+    masked: bool = False
+    """In a view: the numbers are those of its species, not its own."""
+
+    @property
+    def name(self) -> Phrase:
+        return called(self.tag)
+
+    @property
+    def standing(self) -> bool:
+        return self.hp > 0 and not self.removed
+
+    @property
+    def health(self) -> Health:
+        return "fainted" if self.hp == 0 else "hurt" if 2 * self.hp <= self.values["hp"] else "healthy"
+
+    @property
+    def airborne(self) -> bool:
+        return self.flying or "floating" in self.conditions
+
+    @property
+    def helpless(self) -> bool:
+        return self.status in ("asleep", "frozen")
+
+    @property
+    def steps(self) -> int:
+        """How far it may still walk in this turn."""
+        if self.walked or self.helpless or "bound" in self.conditions:
+            return 0
+        return 2 if "ingrained" in self.conditions else 3
+
+    @property
+    def evasion(self) -> int:
+        return self.value("evasion") - 2 * (self.status == "paralysed") - 2 * ("bound" in self.conditions)
+
+    @property
+    def initiative(self) -> int:
+        total = self.modifier("init") + (self.die or 0)
+        return total // 2 if self.status == "paralysed" else total
+
+    def value(self, key: str) -> int:
+        value = self.values[key]
+        for custom in self.customs:
+            value += custom.changes.get(key, 0)
+        return value
+
+    def modifier(self, key: str) -> int:
+        """Stages first, then the floor of 0, then a burn."""
+        modifier = max(0, self.value(key) + 2 * self.stages.get(key, 0))
+        return modifier // 2 if key == "atk" and self.status == "burned" else modifier
+
+    def has(self, status: str) -> bool:
+        return self.status == status or status in self.conditions
+
+    def move(self, id: str) -> Move:
+        return self.sheet.move(id)
+
+    def aim(self, move: Move) -> Aim:
+        return "self" if move.id == "curse" and "ghost" not in self.sheet.types else move.aim
+
+    def show(self, seen: str) -> None:
+        if seen not in self.shown:
+            self.shown += (seen,)
+
+    def copy(self) -> "Fighter":
+        twin = copy(self)
+        twin.values, twin.ap = self.values.copy(), self.ap.copy()
+        twin.stages, twin.conditions = self.stages.copy(), self.conditions.copy()
+        return twin
+
+
+@dataclass(slots=True)
+class Area:
+    """Squares under a move such as Mist, or under a name that the GM gave them."""
+
+    move: str
+    squares: tuple[Square, ...]
+    rounds: int | None = None
+    struck: tuple[int, ...] = ()
+    """Whom it has struck in this round."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dash:
+    """Movement that is owed after an action: kept for afterwards, or given by U-turn and its kin."""
+
+    fighter: int
+    steps: int
+    escapes: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A line of the GM's to-do list."""
+
+    number: int
+    fighter: int
+    kind: Literal["move", "item", "words"]
+    what: str
+    targets: tuple[int, ...] = ()
+    stunt: int = 0
+
+
+@dataclass(slots=True)
+class Fight:
+    gm: Seat | None
+    spare_allies: bool = False
+    size: tuple[int, int] = (10, 10)
+    terrain: dict[Square, Ground] = field(default_factory=dict)
+    areas: list[Area] = field(default_factory=list)
+    fighters: list[Fighter] = field(default_factory=list)
+    """By id. One that is removed keeps its place."""
+    phase: Literal["setup", "opening", "priority", "turns", "over"] = "setup"
+    round: int = 0
+    order: list[int] = field(default_factory=list)
+    early: list[str] = field(default_factory=list)
+    """This round's declarations that have yet to resolve, as options."""
+    late: list[str] = field(default_factory=list)
+    forced: list[str] = field(default_factory=list)
+    dashes: list[Dash] = field(default_factory=list)
+    rulings: list[Ruling] = field(default_factory=list)
+    rulings_made: int = 0
+    played_on: int = -1
+    """The last round in which the GM chose not to end the fight."""
+    midway: bool = False
+    """The open questions interrupt an action, which cannot be started afresh."""
+    hurried: bool = False
+    """The GM has closed those questions. It is never so in a fight at rest."""
+    left: list[Seat] = field(default_factory=list)
+
+    def present(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if not fighter.removed]
+
+    def standing(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.hp and not fighter.removed]
+
+    def in_order(self) -> list[Fighter]:
+        """Those standing, in turn order, with latecomers last."""
+        ordered = [self.fighters[id] for id in self.order if self.fighters[id].standing]
+        return ordered + [fighter for fighter in self.standing() if fighter.id not in self.order]
+
+    def foes_of(self, fighter: Fighter) -> list[Fighter]:
+        return [other for other in self.standing() if other.side != fighter.side]
+
+    def allies_of(self, fighter: Fighter) -> list[Fighter]:
+        return [other for other in self.standing() if other.side == fighter.side and other is not fighter]
+
+    def within(self, square: Square, reach: int) -> list[Fighter]:
+        return [other for other in self.standing() if distance(square, other.square) <= reach]
+
+    def at(self, square: Square) -> Fighter | None:
+        return next((fighter for fighter in self.standing() if fighter.square == square), None)
+
+    def under(self, fighter: Fighter, move: str) -> bool:
+        return any(area.move == move and fighter.square in area.squares for area in self.areas)
+
+    def acting(self) -> list[Fighter]:
+        return [fighter for fighter in self.standing() if fighter.turn == "acting"]
+
+    def sides_standing(self) -> set[Side]:
+        return {fighter.side for fighter in self.standing()}
+
+    def refer(
+        self,
+        fighter: Fighter,
+        kind: Literal["move", "item", "words"],
+        what: str,
+        targets: tuple[int, ...] = (),
+        stunt: int = 0,
+    ) -> None:
+        """Put something on the GM's to-do list, which keeps the newest 25."""
+        self.rulings_made += 1
+        self.rulings = [
+            *self.rulings[-24:],
+            Ruling(self.rulings_made, fighter.id, kind, what, targets, stunt),
+        ]
+
+    def copy(self) -> "Fight":
+        twin = copy(self)
+        twin.fighters = [fighter.copy() for fighter in self.fighters]
+        twin.areas = [copy(area) for area in self.areas]
+        for name in ("terrain", "order", "early", "late", "forced", "dashes", "rulings", "left"):
+            setattr(twin, name, getattr(self, name).copy())
+        return twin
+
+
+Combat: TypeAlias = Game[Fight]
