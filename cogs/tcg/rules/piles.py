@@ -1,0 +1,102 @@
+"""Decks, hands and Prizes, and who gets to see their cards."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from bot.engine.game import Game
+from bot.engine.questions import Question, Seat
+from cogs.tcg.rules.events import Flipped, Moved, Route, ShowedHand, Toss
+from cogs.tcg.rules.state import Seen, Side, State
+
+Match: TypeAlias = Game[State]
+
+COIN = ("H", "T")
+UNSEEN = "unseen"
+
+
+def flip(game: Match, seat: Seat, card: str, why: Toss) -> bool:
+    """Flip one coin, and return whether it is heads."""
+    coin = game.chance(COIN)
+    game.emit(Flipped(seat, card, why, coin))
+    return coin == "H"
+
+
+def tell(game: Match, side: Side, route: Route, cards: Sequence[str]) -> None:
+    if cards:
+        game.emit(Moved(side.seat, route, len(cards), tuple(cards)))
+
+
+def whisper(game: Match, side: Side, route: Route, cards: Sequence[str]) -> None:
+    """Name cards that enter or leave a hand to those who can see that hand."""
+    if cards:
+        event = Moved(side.seat, route, len(cards), tuple(cards))
+        game.emit(event, (side.seat,), event if side.hand_open else Moved(side.seat, route, len(cards)))
+
+
+def show_hand(game: Match, side: Side) -> None:
+    event = ShowedHand(side.seat, tuple(sorted(side.hand)))
+    # Told as a secret that everyone learns, so that it cannot be undone for free.
+    game.emit(event, (side.seat,), event)
+
+
+def off_the_top(game: Match, side: Side, count: int) -> list[str]:
+    """Take that many cards from the deck, or all that there are."""
+    return [
+        side.top.pop(0).card if side.top else game.draw(side.deck) for _ in range(min(count, side.deck_size))
+    ]
+
+
+def draw(game: Match, side: Side, count: int) -> None:
+    cards = off_the_top(game, side, count)
+    side.hand += cards
+    whisper(game, side, "drew", cards)
+
+
+def shuffle(side: Side, cards: Sequence[str] = ()) -> None:
+    """Shuffle the deck, with some more cards in it."""
+    side.deck += [*cards, *[seen.card for seen in side.top]]
+    side.top.clear()
+
+
+def remove(pile: list[str], cards: Sequence[str]) -> None:
+    for card in cards:
+        pile.remove(card)
+
+
+def look_at_top(game: Match, side: Side, count: int, seat: Seat) -> list[str]:
+    while len(side.top) < count and side.deck:
+        side.top.append(Seen(game.draw(side.deck), ()))
+    side.top[:count] = [also_seen(seen, seat) for seen in side.top[:count]]
+    return [seen.card for seen in side.top[:count]]
+
+
+def has_unseen_prize(side: Side, seat: Seat) -> bool:
+    return bool(side.prizes) or any(seat not in seen.by for seen in side.peeked)
+
+
+def unseen_prize(game: Match, side: Side, seat: Seat) -> Seen:
+    """Lift out one of the Prizes that the seat has not looked at."""
+    if side.prizes:
+        return Seen(game.draw(side.prizes), ())
+    return side.peeked.pop(next(place for place, seen in enumerate(side.peeked) if seat not in seen.by))
+
+
+def also_seen(seen: Seen, seat: Seat) -> Seen:
+    return Seen(seen.card, tuple(sorted({*seen.by, seat})), seen.public)
+
+
+def take_prize(game: Match, side: Side) -> None:
+    """A player who has peeked at a Prize chooses. Anyone else just takes the next."""
+    seat = side.seat
+    known = {seen.card: seen for seen in side.peeked if seat in seen.by}
+    options = [*sorted(known), UNSEEN] if has_unseen_prize(side, seat) else sorted(known)
+    choice = options[0]
+    if known and side.prizes_left > 1:
+        fallback = None if seat == game.state.mover else (options[-1],)
+        choice = game.ask(Question(seat, "prize", options, fallback=fallback, private=True, always=True))[0]
+    if choice == UNSEEN:
+        choice = unseen_prize(game, side, seat).card
+    else:
+        side.peeked.remove(known[choice])
+    side.hand.append(choice)
+    whisper(game, side, "prize", [choice])

@@ -1,0 +1,123 @@
+"""A turn: the draw, one move at a time, and what happens between turns."""
+
+from bot.engine.questions import Question, Seat
+from cogs.tcg.rules.attack import attack_with
+from cogs.tcg.rules.cards import CARDS
+from cogs.tcg.rules.damage import equipment
+from cogs.tcg.rules.effects.steps import carry_out
+from cogs.tcg.rules.energy import selected
+from cogs.tcg.rules.events import Cured, Passed, Played, TurnBegan, UsedPower, Won
+from cogs.tcg.rules.field import attach, discard_energy, evolve, leave_play, make_active, put_on_bench
+from cogs.tcg.rules.knockouts import settle
+from cogs.tcg.rules.moves import END, legal_moves, parts
+from cogs.tcg.rules.piles import Match, draw, flip
+from cogs.tcg.rules.state import Mark, Pokemon, Side
+from cogs.tcg.rules.stats import face, hp_left
+from cogs.tcg.rules.use import Use, hurt
+
+
+def begin_turn(game: Match, seat: Seat) -> None:
+    state = game.state
+    state.turn += 1
+    state.mover, state.attached = seat, False
+    game.emit(TurnBegan(seat, state.turn))
+    if state.sides[seat].deck_size:
+        draw(game, state.sides[seat], 1)
+    else:
+        state.winner = 1 - seat
+        game.emit(Won(1 - seat, "empty-deck"))
+
+
+def make_move(game: Match) -> None:
+    state = game.state
+    side = state.sides[state.mover]
+    move = game.ask(Question(side.seat, "turn", legal_moves(state), private=True, always=True))[0]
+    verb, subject, aim = parts(move)
+    match verb:
+        case "attach":
+            side.hand.remove(subject)
+            state.attached = True
+            attach(game, state.pokemon(aim), [subject])
+            return
+        case "bench":
+            side.hand.remove(subject)
+            put_on_bench(game, side, subject)
+        case "evolve":
+            evolve(game, state.pokemon(aim), subject)
+        case "play":
+            play_trainer(game, side, subject, aim)
+        case "power":
+            use_power(game, state.pokemon(subject), aim)
+        case "discard":
+            side.discard += leave_play(game, state.pokemon(subject), "discard")
+        case "retreat":
+            retreat(game, state.active(side.seat), aim)
+        case "attack":
+            attack_with(game, state.active(side.seat), subject)
+        case _:
+            game.emit(Passed(side.seat))
+    if verb != END:
+        settle(game)
+    if verb in ("attack", END) and state.running:
+        between_turns(game)
+        if state.running:
+            begin_turn(game, 1 - side.seat)
+
+
+def play_trainer(game: Match, side: Side, card: str, aim: str) -> None:
+    side.hand.remove(card)
+    side.playing = card
+    game.emit(Played(side.seat, card))
+    carry_out(Use.by(game, game.state.active(side.seat), card, aim), CARDS[card].effects)
+    if side.playing:
+        side.discard.append(card)
+        side.playing = ""
+
+
+def use_power(game: Match, pokemon: Pokemon, aim: str) -> None:
+    card = face(game.state, pokemon)
+    assert card.power is not None
+    if card.power.use == "once":
+        pokemon.add(Mark("power-used", game.state.turn))
+    game.emit(UsedPower(pokemon.seat, pokemon.cards[-1], card.id))
+    carry_out(Use.by(game, pokemon, card.id, aim), card.power.effects)
+
+
+def retreat(game: Match, pokemon: Pokemon, aim: str) -> None:
+    """A Confused Pokémon pays first, and only then finds out whether it gets away."""
+    successor, _, payment = aim.partition("/")
+    if payment:
+        discard_energy(game, pokemon, selected(payment))
+    if pokemon.condition == "confused" and not flip(game, pokemon.seat, pokemon.cards[-1], "retreat"):
+        pokemon.add(Mark("stumbled", game.state.turn))
+    else:
+        make_active(game, game.state.pokemon(successor), "retreat")
+
+
+def between_turns(game: Match) -> None:
+    state = game.state
+    done = state.active(state.mover)
+    actives = state.active(1 - state.mover), done
+    for pokemon in actives:
+        if pokemon.poison:
+            hurt(game, pokemon, pokemon.poison, "poison")
+    for pokemon in actives:
+        asleep = pokemon.condition == "asleep" and hp_left(state, pokemon)
+        if asleep and flip(game, pokemon.seat, pokemon.cards[-1], "sleep"):
+            pokemon.condition = ""
+    if done.condition == "paralyzed":
+        done.condition = ""
+        game.emit(Cured(done.seat, done.cards[-1], "paralyzed"))
+    for pokemon in state.in_play:
+        if pokemon.trainers:
+            unequip(state.sides[pokemon.seat], pokemon, own_turn=pokemon.seat == done.seat)
+        if pokemon.marks:
+            pokemon.marks = tuple([mark for mark in pokemon.marks if mark.until != state.turn])
+    settle(game)
+
+
+def unequip(side: Side, pokemon: Pokemon, own_turn: bool) -> None:
+    """PlusPower goes at the end of its player's turn, and Defender at the end of the opponent's."""
+    worn = list(zip(pokemon.trainers, equipment(pokemon), strict=True))
+    side.discard += [card for card, block in worn if bool(block.more) == own_turn]
+    pokemon.trainers = tuple(card for card, block in worn if bool(block.more) != own_turn)

@@ -1,0 +1,110 @@
+"""Cards in words. A block's sentence is the message `tcg-text-<its name>`, with its fields as variables."""
+
+from functools import reduce
+
+from bot.engine.phrases import Fact, Phrase
+from cogs.tcg.rules import blocks as do
+from cogs.tcg.rules.blocks import Block, Blocks
+from cogs.tcg.rules.cards import CARDS, Attack, Card, Power, Printed
+
+TYPE_WORDS = {
+    "G": "grass",
+    "R": "fire",
+    "W": "water",
+    "L": "lightning",
+    "P": "psychic",
+    "F": "fighting",
+    "C": "colorless",
+}
+
+
+def name_of(printed: Printed) -> Phrase:
+    return Phrase("tcg-name", en=printed.name, de=printed.names.get("de", printed.name))
+
+
+def card_name(card: str) -> Phrase:
+    """A card's name. For a Pokémon that Buzzap has made Energy, also what it provides."""
+    card, _, kind = card.partition(":")
+    name = name_of(CARDS[card])
+    return Phrase("tcg-buzzapped", card=name, type=type_name(kind)) if kind else name
+
+
+def type_name(kind: str) -> Phrase:
+    return Phrase(f"tcg-type-{TYPE_WORDS[kind]}")
+
+
+def sentences(parts: list[Phrase]) -> Phrase | None:
+    return (
+        reduce(lambda first, then: Phrase("tcg-text-two", first=first, then=then), parts) if parts else None
+    )
+
+
+def card_text(card: Card) -> Phrase | None:
+    """What a Trainer or an Energy card does."""
+    if card.kind == "energy":
+        return Phrase("tcg-text-energy", count=len(card.provides), type=type_name(card.provides[0]))
+    return blocks_text(card.effects, card)
+
+
+def power_text(power: Power, card: Card) -> Phrase:
+    if power.passive:
+        return Phrase(f"tcg-passive-{power.passive}", amount=power.amount, type=type_name(card.type))
+    return Phrase(f"tcg-text-{power.use}", effect=blocks_text(power.effects, card) or "")
+
+
+def attack_text(attack: Attack, card: Card) -> Phrase | None:
+    return blocks_text(attack.effects, card, attack.damage)
+
+
+def blocks_text(blocks: Blocks, card: Card, damage: int = 0) -> Phrase | None:
+    return sentences([block_text(block, card, damage) for block in blocks])
+
+
+def block_text(block: Block, card: Card, damage: int) -> Phrase:
+    if isinstance(block, do.Flip):
+        sides = {"heads": block.heads, "tails": block.tails}
+        texts = {side: text for side, blocks in sides.items() if (text := blocks_text(blocks, card, damage))}
+        return Phrase(f"tcg-text-flip-{'-'.join(texts)}", **texts)
+    facts: dict[str, Fact] = {"damage": damage}
+    if isinstance(block, do.Bonus):
+        facts["signed"] = f"{block.amount:+}".replace("-", "−")
+    for field, value in vars(block).items():
+        if value in (None, "", ()):
+            facts[field] = "none"
+        elif field == "type":
+            facts[field] = type_name(value)
+        elif field == "card":
+            facts[field] = card_name(value)
+        elif field == "cards":
+            facts[field] = [card_name(one) for one in value]
+        elif field == "attack":
+            facts[field] = name_of(card.attack(value))
+        else:
+            facts[field] = value
+    return Phrase(f"tcg-text-{block.word()}", **facts)
+
+
+def printed_damage(attack: Attack) -> str:
+    """The figure beside an attack's name.
+
+    >>> [printed_damage(attack) for attack in CARDS["base1-31"].attacks]
+    ['10×', '20+']
+    """
+    for block in flattened(attack.effects):
+        match block:
+            case do.Coins() | do.Times():
+                return f"{attack.damage}×"
+            case do.Bonus(amount):
+                return f"{attack.damage}{'+' if amount > 0 else '-'}"
+            case do.HalfHp():
+                return "?"
+    return str(attack.damage or "")
+
+
+def flattened(blocks: Blocks) -> list[Block]:
+    """Blocks, with those behind a coin brought out."""
+    return [
+        one
+        for block in blocks
+        for one in (flattened(block.heads + block.tails) if isinstance(block, do.Flip) else [block])
+    ]

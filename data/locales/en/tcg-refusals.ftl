@@ -1,0 +1,120 @@
+## Playing cards
+
+tcg-not-in-hand = You have no { $card } in your hand.
+tcg-bad-target = That can't be aimed there. Pick one of the targets that are offered.
+tcg-not-an-answer = That is not one of the choices. Pick one that is offered.
+tcg-pick-count = Pick at least { $least } and at most { $most } of those offered.
+tcg-one-energy = You can attach only one Energy card from your hand each turn.
+tcg-no-trainers = Headache keeps you from playing Trainers this turn.
+tcg-not-a-stand-in = Only a Clefairy Doll or a Mysterious Fossil of yours can be discarded from play at will.
+tcg-evolves-from = { $card } can only go onto a { $basic } of yours that is in play.
+tcg-evolve-first-turn = Nobody can evolve a Pokémon in their first turn.
+tcg-evolve-too-soon = { $card } entered play or evolved this turn, so it must wait until your next turn to evolve.
+tcg-evolve-prevented = Nobody can evolve a Pokémon while Aerodactyl's Prehistoric Power is working.
+tcg-needs-bench-space = Your Bench is full: it holds 5 Pokémon.
+tcg-needs-defender-asleep = That attack needs the Defending Pokémon to be Asleep.
+tcg-needs-damaged = { $card } can do that only when it has damage.
+tcg-needs-benched = { $card } can do that only from the Bench.
+tcg-needs-settled = { $card } can't do that in the turn it entered play.
+tcg-needs-cards =
+    { $count ->
+        [one] { $card } costs { $count } other card from your hand, and you have too few.
+       *[other] { $card } costs { $count } other cards from your hand, and you have too few.
+    }
+tcg-no-target =
+    { $what ->
+        [heal] { $card } needs a damaged Pokémon of yours.
+        [heal-team] { $card } needs a damaged Pokémon of yours.
+        [pay-and-heal] { $card } needs a Pokémon of yours that has both damage and Energy.
+        [pay-energy] { $card } costs an Energy card from one of your Pokémon, and none has any.
+        [remove-energy] { $card } needs an opposing Pokémon with Energy.
+        [switch] { $card } needs a Pokémon on that Bench.
+        [return] { $card } needs a Pokémon on your Bench.
+        [recover] Your discard pile holds nothing that { $card } could fetch.
+        [search] { $card } needs cards in your deck.
+        [foresee] { $card } needs cards in your deck.
+        [trade] { $card } needs a Pokémon card in your hand, and cards in your deck.
+        [stand-in] { $card } needs room on your Bench.
+        [cure] { $card } needs your Active Pokémon to be Asleep, Confused, Paralyzed or Poisoned.
+        [revive] { $card } needs a Basic Pokémon in that discard pile, and room on that Bench.
+        [breed] { $card } needs a Stage 2 card in your hand, and its Basic Pokémon in play since before this turn.
+        [devolve] { $card } needs an evolved Pokémon of yours.
+        [move-counters] { $card } has no damage that it may move.
+        [move-energy] { $card } needs an Energy card to move, and another Pokémon to take it.
+        [attach-energy] { $card } needs an Energy card of its type in your hand.
+        [convert] { $card } needs another Pokémon in play that is not Colorless.
+        [buzzap] { $card } needs another Pokémon of yours to take the Energy.
+       *[other] { $card } has nothing to act on now.
+    }
+
+## Powers
+
+tcg-no-power = { $card } has no Pokémon Power.
+tcg-power-off =
+    { $condition ->
+        [asleep] The Power of { $card } is off while it is Asleep.
+        [confused] The Power of { $card } is off while it is Confused.
+       *[paralyzed] The Power of { $card } is off while it is Paralyzed.
+    }
+tcg-power-gassed = Muk's Toxic Gas has turned every other Pokémon Power off.
+tcg-power-passive = { $power } works by itself, so there is nothing to use.
+tcg-power-used = { $card } can use { $power } only once a turn.
+
+## Retreating
+
+tcg-cannot-retreat =
+    { $why ->
+        [asleep] { $card } can't retreat while it is Asleep.
+        [paralyzed] { $card } can't retreat while it is Paralyzed.
+        [no-retreat] An attack keeps { $card } from retreating this turn.
+        [stumbled] { $card } has failed to retreat while Confused, and can't try again this turn.
+       *[stand-in] A Clefairy Doll or a Mysterious Fossil can never retreat, and neither can a copy of one.
+    }
+tcg-retreat-no-bench = Retreating needs a Pokémon on your Bench to take over.
+tcg-retreat-cost = { $card } needs { $cost } Energy to retreat, and has { $have }.
+tcg-retreat-payment = Retreating costs { $cost } Energy. Discard cards that cover it, and stop as soon as they do.
+
+## Attacking
+
+tcg-no-such-attack =
+    { $count ->
+        [0] { $card } has no attacks.
+       *[other] { $card } doesn't have that attack. It has: { $attacks }.
+    }
+tcg-cannot-attack =
+    { $why ->
+        [asleep] { $card } can't attack while it is Asleep.
+        [paralyzed] { $card } can't attack while it is Paralyzed.
+        [no-attack] Amnesia keeps { $card } from using { $attack } this turn.
+        [spent] { $card } has had its one try at { $attack }.
+       *[no-attacks] An attack keeps { $card } from attacking this turn.
+    }
+tcg-attack-cost = { $attack } costs { $cost }. { $card } is { $missing } Energy short.
+
+## Deck lists
+
+tcg-deck-size = A deck has exactly 60 cards, and this one has { $count }.
+tcg-deck-copies = There are { $count } cards called { $card }. The limit is 4, all printings together.
+tcg-deck-no-basic = A deck needs at least one Basic Pokémon.
+tcg-list-refused =
+    { $count ->
+        [one] The deck list has { $count } problem:
+       *[other] The deck list has { $count } problems:
+    }
+    { $problems }
+tcg-list-lines =
+    { $first }
+    { $rest }
+tcg-list-line = Line { $line }: { $problem }
+tcg-list-empty = I found no cards. Write one kind on each line, such as “4 Bill” or “3 Scyther JU 10”.
+tcg-list-gave-up = I stopped reading at line { $line }. Is this really a deck list?
+tcg-list-count = { $count } copies can't fit in a deck of 60 cards.
+tcg-list-unknown =
+    { $count ->
+        [0] “{ $name }” is not a card of Base Set, Jungle or Fossil.
+       *[other] “{ $name }” is not a card of Base Set, Jungle or Fossil. Did you mean: { $near }?
+    }
+tcg-list-ambiguous = Line { $line }: Two different cards are called { $card }. Write one of these: { $codes }.
+tcg-list-mismatch = { $code } is { $other }, not { $card }. { $card } is { $known }.
+tcg-list-other-set = “{ $card } { $rest }” is not from Base Set, Jungle or Fossil. Here { $card } is { $known }.
+tcg-list-not-there = There is no { $card } at “{ $rest }”. { $card } is { $known }.
