@@ -1,6 +1,5 @@
 """Positions and events as JSON, validated on the way back in."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -38,7 +37,7 @@ class Codec(Generic[S]):
             "checkpoint": checkpoint,
             "record": [self._tagged(entry) for entry in position.record],
             "state": None if state == checkpoint else state,
-            "questions": [_plain(_with_lists(question)) for question in position.questions],
+            "questions": [_plain(question.as_stored()) for question in position.questions],
         }
 
     def load(self, stored: dict[str, Any]) -> Position[S]:
@@ -103,7 +102,3 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
 
 def _plain(value: object) -> Any:
     return _adapter(type(value)).dump_python(value, mode="json")
-
-
-def _with_lists(question: Question) -> Question:
-    return replace(question, options=list(question.options), items=list(question.items))

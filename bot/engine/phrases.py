@@ -1,7 +1,7 @@
 """What pure code says to a player: the id of a message and its variables, never finished text."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 Fact: TypeAlias = "int | float | str | Phrase | Sequence[int | str | Phrase]"
 
@@ -26,6 +26,14 @@ class Phrase:
         return f"Phrase({self.key!r}, **{self.facts!r})"
 
 
+NAMED = "named"
+
+
+def named(en: str, **others: str) -> Phrase:
+    """A name that comes from data, by language. A language that lacks it gets the English."""
+    return Phrase(NAMED, en=en, **others)
+
+
 class Refusal(Exception):
     """A request that breaks a rule or cannot be read. Nothing has changed, and the message says why."""
 
@@ -44,3 +52,16 @@ class Refusal(Exception):
 
 def names_a_seat(fact: str) -> bool:
     return fact == "seat" or fact.endswith("_seat")
+
+
+def dump_fact(fact: Fact) -> Any:
+    """A phrase or any other fact as JSON."""
+    if isinstance(fact, Phrase):
+        return {"key": fact.key, "facts": {name: dump_fact(one) for name, one in fact.facts.items()}}
+    return fact if isinstance(fact, int | float | str) else [dump_fact(one) for one in fact]
+
+
+def load_fact(stored: Any) -> Any:
+    if isinstance(stored, dict):
+        return Phrase(stored["key"], **{name: load_fact(one) for name, one in stored["facts"].items()})
+    return [load_fact(one) for one in stored] if isinstance(stored, list) else stored

@@ -1,7 +1,7 @@
 """A question to a player, and its answer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TypeAlias
 
@@ -64,4 +64,11 @@ class Question:
         option = self.options[int(rng.random() * len(self.options))]
         if not self.most:
             return (option,)
+        if not self.least and self.most >= len(self.items):
+            coin = rng.random
+            return (option, *[item for item in self.items if coin() < 0.5])
         return (option, *rng.sample(self.items, rng.randint(self.least, min(self.most, len(self.items)))))
+
+    def as_stored(self) -> "Question":
+        """With plain lists, so that it equals itself once it has been saved and loaded."""
+        return replace(self, options=list(self.options), items=list(self.items), facts=dict(self.facts))

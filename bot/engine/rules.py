@@ -41,12 +41,13 @@ class Result:
 
 @dataclass(slots=True)
 class Keepsake:
-    """A player's document on this server, written once as the game ends."""
+    """A player's document on this server, rewritten once as the game ends, if it is still there."""
 
     seat: Seat
     kind: str
     name: str
     body: Any
+    format: int = 1
 
 
 class Rules(ABC, Generic[S, V]):
@@ -109,6 +110,13 @@ class Rules(ABC, Generic[S, V]):
     def trial(self, seats: int, rng: Random) -> Setup:
         """The setup of a simulated game."""
         return Setup(seats, self.defaults())
+
+    def read_brought(self, data: bytes) -> Any:
+        """What a seat brings to a simulated game, from a user's file."""
+        raise Refusal("cli-nothing-to-bring")
+
+    def check(self) -> None:
+        """Load the game's data and settings at start-up, and raise `Refusal` if they are wrong."""
 
     def keepsakes(self, state: S) -> list[Keepsake]:
         return []

@@ -1,0 +1,252 @@
+"""A message as plain data, and its passage to Discord within Discord's limits."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any, Literal, TypeAlias
+
+import discord
+
+log = logging.getLogger(__name__)
+
+Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
+
+PICTURE = "board.png"
+ROWS, ROW, MENU = 5, 5, 25
+"""Rows in a message, buttons in a row and choices in a menu."""
+TEXT, DESCRIPTION, FIELD, EMBEDS = 2000, 4096, 1024, 6000
+
+
+def custom_id(route: str, *arguments: object) -> str:
+    """The id of a control for the method marked `@route(route)`. Only the last argument may hold a colon."""
+    text = ":".join([route, *map(str, arguments)])
+    if len(text) > 100:
+        raise ValueError(f"The custom id {text} is too long")
+    return text
+
+
+@dataclass(slots=True)
+class Button:
+    label: str
+    id: str
+    style: Style = "secondary"
+    emoji: str | None = None
+    disabled: bool = False
+
+
+@dataclass(slots=True)
+class Choice:
+    value: str
+    label: str
+    note: str | None = None
+    emoji: str | None = None
+    chosen: bool = False
+
+
+@dataclass(slots=True)
+class Menu:
+    id: str
+    placeholder: str
+    choices: Sequence[Choice]
+    least: int = 1
+    most: int = 1
+
+
+Row: TypeAlias = Sequence[Button] | Menu
+
+
+@dataclass(slots=True)
+class Page:
+    """An embed. Its title and text are Markdown; `alt` describes the picture."""
+
+    title: str = ""
+    text: str = ""
+    fields: list[tuple[str, str]] = field(default_factory=list)
+    footer: str = ""
+    colour: str = "#3d4663"
+    alt: str = ""
+
+
+@dataclass(slots=True)
+class Message:
+    text: str = ""
+    pages: list[Page] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    picture: bytes | None = None
+    """A PNG, shown in the first page."""
+    keeps_picture: bool = False
+    """In an edit: leave the picture that is there."""
+    files: dict[str, bytes] = field(default_factory=dict)
+    ping: Sequence[int] = ()
+    """The only users whom a mention may notify."""
+
+
+@dataclass(slots=True)
+class Input:
+    key: str
+    label: str
+    value: str = ""
+    example: str = ""
+    paragraph: bool = False
+    required: bool = True
+    longest: int = 4000
+
+
+@dataclass(slots=True)
+class Form:
+    """A modal. Its submission is routed by its id, like a press, so it outlives a restart."""
+
+    id: str
+    title: str
+    inputs: Sequence[Input]
+
+
+def in_rows(buttons: Sequence[Button], across: int = ROW) -> list[Row]:
+    return [buttons[start : start + across] for start in range(0, len(buttons), across)]
+
+
+def length(text: str) -> int:
+    """As Discord counts at its strictest: an emoji is two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def cut(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * max(0, limit - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def paginate(lines: Sequence[str], limit: int) -> list[list[str]]:
+    """Lines in as few pages as fit the limit. There is always a page."""
+    pages: list[list[str]] = [[]]
+    room = limit
+    for line in (cut(line, limit - 1) for line in lines):
+        if length(line) >= room:
+            pages.append([])
+            room = limit
+        pages[-1].append(line)
+        room -= length(line) + 1
+    return pages
+
+
+def for_sending(message: Message) -> dict[str, Any]:
+    arguments = _common(message) | {"files": _files(message)}
+    return {name: value for name, value in arguments.items() if value}
+
+
+def for_editing(message: Message) -> dict[str, Any]:
+    return _common(message) | ({} if message.keeps_picture else {"attachments": _files(message)})
+
+
+def as_modal(form: Form) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=cut(form.title, 45), custom_id=form.id, timeout=None)
+    for one in form.inputs:
+        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=one.key,
+            default=cut(one.value, one.longest) or None,
+            placeholder=cut(one.example, 100) or None,
+            style=discord.TextStyle.paragraph if one.paragraph else discord.TextStyle.short,
+            required=one.required,
+            max_length=one.longest,
+        )
+        modal.add_item(discord.ui.Label(text=cut(one.label, 45), component=box))
+    modal.stop()
+    return modal
+
+
+def _common(message: Message) -> dict[str, Any]:
+    users = [discord.Object(user_id) for user_id in message.ping]
+    return {
+        "content": _fitted(message.text, TEXT) or None,
+        "embeds": _embeds(message),
+        "view": _view(message.rows),
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, users=users, roles=False, replied_user=False
+        ),
+    }
+
+
+def _fitted(text: str, limit: int) -> str:
+    if length(text) > limit:
+        log.warning("A text of %s characters was cut to %s", length(text), limit)
+    return cut(text, limit)
+
+
+def _embeds(message: Message) -> list[discord.Embed]:
+    room = EMBEDS
+
+    def spend(text: str, limit: int) -> str:
+        nonlocal room
+        text = _fitted(text, max(1, min(limit, room - 60)))
+        room -= length(text)
+        return text
+
+    # The last page says what to do now, so it is the last to lose text.
+    embeds: list[discord.Embed] = []
+    for page in reversed(message.pages):
+        embed = discord.Embed(colour=discord.Colour.from_str(page.colour))
+        embed.title = spend(cut(page.title, 256), 256) or None
+        embed.description = spend(page.text, DESCRIPTION) or None
+        if page.footer:
+            embed.set_footer(text=spend(page.footer, 2048))
+        for name, value in page.fields[:25]:
+            embed.add_field(name=spend(cut(name, 256), 256), value=spend(value or "–", FIELD), inline=False)
+        embeds.insert(0, embed)
+    if embeds and (message.picture or message.keeps_picture):
+        embeds[0].set_image(url=f"attachment://{PICTURE}")
+    return embeds
+
+
+def _files(message: Message) -> list[discord.File]:
+    files = [discord.File(BytesIO(data), name) for name, data in message.files.items()]
+    if message.picture:
+        alt = cut(message.pages[0].alt or message.pages[0].title, 1024) if message.pages else ""
+        files.append(discord.File(BytesIO(message.picture), PICTURE, description=alt or None))
+    return files
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View | None:
+    rows = [row for row in rows if (row.choices if isinstance(row, Menu) else row)]
+    if not rows:
+        return None
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Menu):
+            view.add_item(_select(row, number))
+            continue
+        for button in row:
+            view.add_item(
+                discord.ui.Button(
+                    label=cut(button.label, 80) or None,
+                    custom_id=button.id,
+                    style=discord.ButtonStyle[button.style],
+                    emoji=button.emoji,
+                    disabled=button.disabled,
+                    row=number,
+                )
+            )
+    # A stopped view is sent but not kept in memory. Presses are routed by their ids instead.
+    view.stop()
+    return view
+
+
+def _select(menu: Menu, row: int) -> discord.ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=cut(choice.label, 100),
+            value=choice.value,
+            description=cut(choice.note, 100) if choice.note else None,
+            emoji=choice.emoji,
+            default=choice.chosen,
+        )
+        for choice in menu.choices
+    ]
+    return discord.ui.Select(
+        custom_id=menu.id,
+        placeholder=cut(menu.placeholder, 150),
+        options=options,
+        min_values=min(menu.least, len(options)),
+        max_values=min(menu.most, len(options)),
+        row=row,
+    )

@@ -1,0 +1,176 @@
+"""A table's public board: a new message for each newly awaited person, and edits in between."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from zlib import crc32
+
+import discord
+from pydantic import BaseModel
+
+from bot.chat.game_message import board_message, illustrate, public_scene
+from bot.chat.lobby_message import lobby_message
+from bot.chat.message import Menu, Message, for_editing, for_sending
+from bot.chat.serving import UNREACHABLE
+from bot.store.database import Database
+from bot.tables import clocks, history, preferences
+from bot.tables.change import Change
+from bot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+LONGEST_RECAP = 80
+"""Steps."""
+BURIED_UNDER = 4
+"""Messages."""
+_NOT_EDITABLE = {10008, 50083}
+"""Discord's codes for a deleted message and an archived thread, which a new message reopens."""
+
+
+class Posted(BaseModel):
+    """What stands in the channel."""
+
+    channel_id: int = 0
+    message_id: int = 0
+    status: str = ""
+    pinged: list[tuple[int, int]] = []
+    """Each user who has had their ping, with the run that it was for."""
+    recap_from: int = 1
+    step: int = 0
+    picture: str | None = None
+    """What the picture was drawn from, if there is one."""
+
+
+class BoardPoster:
+    def __init__(self, client: discord.Client, database: Database) -> None:
+        self.client = client
+        self.database = database
+        self.presses: dict[int, discord.Interaction] = {}
+        """The latest press on each board, whose token edits it without using up the bot's rate limit."""
+
+    async def post(
+        self, seen: Change, before: Posted, nonce: str, reposts: Sequence[str]
+    ) -> tuple[Posted, bool]:
+        """Bring the board up to date. Says what stands there now, and whether that is the latest."""
+        table = seen.table
+        press = self.presses.pop(table.id, None)
+        if table.status in ("closed", "shelved"):
+            if table.status == "closed":
+                await self._send(table, Message(table.words()("table-closed")), nonce)
+            return Posted(status=table.status, step=before.step), True
+
+        awaited = [(user_id, wait.run) for user_id, wait in table.awaited()]
+        newly = [user_id for user_id, run in awaited if (user_id, run) not in before.pinged]
+        posted = Posted(channel_id=table.channel_id, status=table.status, pinged=awaited, step=table.step)
+        same_place = (before.channel_id, before.status) == (table.channel_id, table.status)
+        posted.recap_from = before.recap_from
+        if newly or not same_place:
+            last_steps = [player.last_step for player in table.players if player.user_id in newly]
+            posted.recap_from = max(1, min([before.step + 1, *last_steps]))
+        message = await self._compose(seen, posted.recap_from)
+
+        if same_place and not newly and not await self._must_repost(before, reposts):
+            posted.message_id = before.message_id
+            await self._illustrate(message, seen, posted, before.picture)
+            if await self._edit(before, message, press):
+                return posted, True
+        if message.picture is None:
+            await self._illustrate(message, seen, posted, None)
+        message.ping = newly
+        sent = await self._send(table, message, nonce)
+        posted.message_id = sent.id
+        if _is_as_sent(sent, message):
+            return posted, True
+        # Discord knew the nonce, and answered with the board that was posted just before a crash.
+        posted.pinged = [one for one in awaited if one[0] not in newly or one[0] in sent.raw_mentions]
+        posted.picture = None
+        return posted, False
+
+    async def follow_up(self, seen: Change, before: Posted, posted: Posted) -> None:
+        """What is nice to have: the old board loses its controls, and those who asked get a direct message."""
+        with suppress(discord.HTTPException, *UNREACHABLE):
+            if before.message_id not in (0, posted.message_id):
+                await self._message(before).edit(view=None)
+        for user_id, _ in set(posted.pinged) - set(before.pinged):
+            await self._write_to(user_id, seen, posted)
+
+    async def _compose(self, seen: Change, recap_from: int) -> Message:
+        table = seen.table
+        if table.status == "lobby":
+            return lobby_message(table)
+        first = max(recap_from, table.step - LONGEST_RECAP)
+        return board_message(seen, await history.between(self.database, table, first, table.step))
+
+    async def _illustrate(self, message: Message, seen: Change, posted: Posted, shown: str | None) -> None:
+        table = seen.table
+        if table.status == "lobby" or table.text_only:
+            return
+        source = repr((table.step, table.language, [(player.name, player.level) for player in table.players]))
+        posted.picture = f"{crc32(source.encode()):x}"
+        message.keeps_picture = posted.picture == shown
+        if (
+            not message.keeps_picture
+            and not (await illustrate(message, table.game, public_scene(seen))).picture
+        ):
+            posted.picture = None
+
+    async def _must_repost(self, before: Posted, reposts: Sequence[str]) -> bool:
+        if "yes" in reposts or "if-buried" not in reposts:
+            return "yes" in reposts
+        channel = self.client.get_partial_messageable(before.channel_id)
+        after = discord.Object(before.message_id)
+        return len([one async for one in channel.history(limit=BURIED_UNDER, after=after)]) >= BURIED_UNDER
+
+    async def _edit(self, before: Posted, message: Message, press: discord.Interaction | None) -> bool:
+        if (
+            press
+            and press.message
+            and press.message.id == before.message_id
+            and press.response.type is discord.InteractionResponseType.deferred_message_update
+            and not press.is_expired()
+        ):
+            with suppress(discord.HTTPException):
+                await press.edit_original_response(**for_editing(message))
+                return True
+        try:
+            await self._message(before).edit(**for_editing(message))
+        except discord.HTTPException as error:
+            if error.code not in _NOT_EDITABLE:
+                raise
+            return False
+        return True
+
+    async def _send(self, table: Table, message: Message, nonce: str) -> discord.Message:
+        return await self.client.get_partial_messageable(table.channel_id).send(
+            **for_sending(message), nonce=nonce
+        )
+
+    def _message(self, posted: Posted) -> discord.PartialMessage:
+        return self.client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
+
+    async def _write_to(self, user_id: int, seen: Change, posted: Posted) -> None:
+        table, settings = seen.table, await preferences.of_user(self.database, user_id)
+        if not settings.direct_messages or clocks.is_resting(seen.now, settings):
+            return
+        words = table.words(settings.language)
+        text = f"{words('table-direct', game=words(f'{table.game}-title'))} {link(table, posted.message_id)}"
+        try:
+            channel = await self.client.create_dm(discord.Object(user_id))
+            await channel.send(**for_sending(Message(text)))
+        except discord.Forbidden:
+            settings.direct_messages = False
+            await preferences.save_user(self.database, user_id, settings)
+        except (discord.HTTPException, *UNREACHABLE) as error:
+            log.info("A direct message was not sent: %r", error)
+
+
+def link(table: Table, message_id: int | None = None) -> str:
+    place = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return f"{place}/{message_id}" if message_id else place
+
+
+def _is_as_sent(sent: discord.Message, message: Message) -> bool:
+    there = {
+        getattr(one, "custom_id", None) for row in sent.components for one in getattr(row, "children", ())
+    }
+    return there == {one.id for row in message.rows for one in ([row] if isinstance(row, Menu) else row)}

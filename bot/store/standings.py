@@ -1,0 +1,65 @@
+"""Each player's record and rating, per game and server."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database import Database
+from bot.store.schema import standings
+
+
+@dataclass
+class Standing:
+    guild_id: int
+    game: str
+    user_id: int
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    rated: int = 0
+    mu: float = 25.0
+    sigma: float = 25 / 3
+
+    @property
+    def rating(self) -> int:
+        """A cautious estimate, scaled so that a newcomer has 1000."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+@dataclass
+class Scoring:
+    """How a finished game changes its players' standings, which `score` gets in the order of `user_ids`."""
+
+    user_ids: list[int]
+    score: Callable[[list[Standing]], None]
+
+
+async def of_user(database: Database, guild_id: int, user_id: int) -> list[Standing]:
+    query = select(standings).where(standings.c.guild_id == guild_id, standings.c.user_id == user_id)
+    return [Standing(**row._asdict()) for row in await database.read(query.order_by(standings.c.game))]
+
+
+async def leaders(database: Database, guild_id: int, game: str, most: int = 10) -> list[Standing]:
+    query = (
+        select(standings)
+        .where(standings.c.guild_id == guild_id, standings.c.game == game, standings.c.rated > 0)
+        .order_by((standings.c.mu - 3 * standings.c.sigma).desc())
+        .limit(most)
+    )
+    return [Standing(**row._asdict()) for row in await database.read(query)]
+
+
+async def apply(
+    database: Database, transaction: AsyncConnection, guild_id: int, game: str, scoring: Scoring
+) -> None:
+    query = select(standings).where(
+        standings.c.guild_id == guild_id, standings.c.game == game, standings.c.user_id.in_(scoring.user_ids)
+    )
+    known = {
+        row.user_id: Standing(**row._asdict()) for row in await transaction.execute(query.with_for_update())
+    }
+    players = [known.get(user_id) or Standing(guild_id, game, user_id) for user_id in scoring.user_ids]
+    scoring.score(players)
+    await transaction.execute(database.upsert(standings), [asdict(player) for player in players])

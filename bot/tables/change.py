@@ -1,0 +1,139 @@
+"""A change to one table, gathered in memory so that it can be saved in one transaction."""
+
+from typing import Any, Literal, TypeAlias
+
+from bot.engine import play
+from bot.engine.codec import codec
+from bot.engine.events import Told
+from bot.engine.phrases import Phrase, Refusal
+from bot.engine.questions import Seat
+from bot.engine.record import Move, Position, Said
+from bot.engine.rerun import Luck
+from bot.store.steps import pack
+from bot.tables.table import Notice, Owed, Table, Wait
+
+Cause: TypeAlias = Literal[
+    "start", "player", "referee", "computer", "order", "deadline", "resign", "join", "undo", "recheck"
+]
+
+MOST_ORDERS = 200
+"""Standing orders that answer one another for this long are left for their owners to sort out."""
+
+
+class Change:
+    def __init__(self, table: Table, position: Position[Any] | None, now: float, luck: Luck) -> None:
+        self.table = table
+        self.stored_position = position
+        self.now = now
+        self.luck = luck
+        self.steps: list[dict[str, Any]] = []
+        self.told: list[Told] = []
+        self.notices: list[Notice] = []
+        self.board: Owed | None = None
+        self.wake_at: float | None = None
+        """When the table next needs attention, if that is known exactly."""
+        self._runs = {wait.seat: wait.run for wait in table.waits}
+
+    @property
+    def position(self) -> Position[Any]:
+        if self.stored_position is None:
+            raise Refusal("table-not-live", status=self.table.status)
+        return self.stored_position
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.table.rules.view(self.position.state, seat)
+
+    def show(self, repost: Literal["no", "if-buried", "yes"] = "no") -> None:
+        """Owe the channel an up-to-date board."""
+        if self.board is None or repost != "no":
+            self.board = Owed(repost=repost)
+
+    def announce(self, says: Phrase, **rest: Any) -> None:
+        self.notices.append(Notice(says=says, **rest))
+
+    def touch(self) -> None:
+        """A person has done something, so the table is not idle."""
+        self.table.touched_at = self.now
+        self.table.warned_at = None
+
+    def move(self, move: Move, seat: Seat | None, cause: Cause) -> None:
+        """Every move ends here, whoever or whatever made it. Then standing orders answer what they can."""
+        self.table.require_live()
+        self._advance(move, seat, cause)
+        self.follow_orders()
+
+    def follow_orders(self) -> None:
+        for _ in range(MOST_ORDERS):
+            said = next(filter(None, map(self._order_for, self.table.waits)), None)
+            if said is None:
+                return
+            self._advance(said, said.seat, "order")
+
+    def take(
+        self,
+        step: play.Step[Any],
+        seat: Seat | None,
+        cause: Cause,
+        *,
+        closes: Seat | Literal["all"] | None = "all",
+        restores: int | None = None,
+    ) -> None:
+        """Add a step to the history. Questions that it neither `closes` nor alters keep their ids."""
+        table, coder = self.table, codec(self.table.rules)
+        table.step += 1
+        self.told += step.told
+        self.steps.append(
+            {"number": table.step, "at": self.now, "seat": seat, "cause": cause, "restores": restores}
+            | {"revealing": step.revealing, "told": pack(coder.dump_told(step.told))}
+            | {"position": pack(coder.dump(step.position))}
+        )
+        self._open_questions(step.position, closes)
+        self.stored_position = step.position
+        if table.vote and table.vote.kind == "undo":
+            table.vote = None
+        table.result = table.rules.result(step.position.state)
+        if table.result:
+            table.status = "finished"
+        # A computer's turn is told in one piece, when it is over.
+        if cause != "computer" or table.result or table.awaited():
+            self.show()
+
+    def _advance(self, move: Move, seat: Seat | None, cause: Cause) -> None:
+        step = play.advance(self.table.rules, self.position, move, self.luck)
+        self.take(step, seat, cause, closes=move.seat if isinstance(move, Said) else None)
+
+    def _open_questions(self, position: Position[Any], closes: Seat | Literal["all"] | None) -> None:
+        table = self.table
+        waits = []
+        for question in position.questions:
+            seat = question.seat
+            wait = table.wait_for(seat)
+            before = self.position.question_for(seat) if wait else None
+            if not (
+                wait and before and closes not in (seat, "all") and before.as_stored() == question.as_stored()
+            ):
+                number = table.new_id()
+                wait = Wait(id=number, seat=seat, run=self._runs.get(seat, number), clock_from=self.now)
+            waits.append(wait)
+        table.waits = waits
+
+        on_turn = {question.seat for question in position.questions if question.fallback is None}
+        for seat, player in enumerate(table.players):
+            if player.for_one_turn and on_turn and not table.wait_for(seat):
+                player.level, player.for_one_turn = None, False
+
+    def _order_for(self, wait: Wait) -> Said | None:
+        player, question = self.table.players[wait.seat], self.position.question_for(wait.seat)
+        if question is None or not player.present:
+            return None
+        try:
+            answer = self.table.title.orders.follow(player.orders, self.view(wait.seat), question)
+        except Refusal as refusal:
+            player.dropped_order = refusal.phrase
+            return None
+        if answer is None:
+            return None
+        if not question.allows(answer):
+            player.dropped_order = self.table.rules.why_not(self.view(wait.seat), question, answer).phrase
+            return None
+        return Said(wait.seat, question.kind, answer)

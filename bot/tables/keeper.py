@@ -1,0 +1,174 @@
+"""Loads tables, and saves each change to one in a single transaction."""
+
+import asyncio
+import logging
+import zlib
+from collections.abc import Awaitable, Callable
+from secrets import choice
+from typing import Any, TypeAlias
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Row
+
+from bot.engine import play
+from bot.engine.codec import NewerFormat, codec
+from bot.engine.phrases import Phrase, Refusal
+from bot.engine.record import Position
+from bot.engine.rerun import Luck
+from bot.store import steps
+from bot.store import tables as stored
+from bot.store.database import Database
+from bot.tables import clocks, results
+from bot.tables.change import Change
+from bot.tables.preferences import UserSettings
+from bot.tables.table import OPEN, Notice, Owed, Status, Table
+
+log = logging.getLogger(__name__)
+
+Edit: TypeAlias = Callable[[Change], Awaitable[object] | object]
+
+UNREADABLE = (ValueError, LookupError, TypeError, zlib.error)
+REMEMBERED_REQUESTS = 12
+
+
+class Repeated(Exception):
+    """This request has been carried out already."""
+
+
+class Keeper:
+    def __init__(self, database: Database, now: Callable[[], float], luck: Luck = choice) -> None:
+        self.database = database
+        self.now = now
+        self.luck = luck
+        self.listeners: list[Callable[[Change], None]] = []
+        """Called after each saved change."""
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def load(self, table_id: int) -> Change:
+        """The table as it stands. One that cannot be read is set aside, so that it stops nothing else."""
+        row = await stored.load(self.database, table_id)
+        if row is None:
+            raise Refusal("table-gone")
+        if row.status != "broken":
+            try:
+                return Change(*read(row), self.now(), self.luck)
+            except NewerFormat:
+                raise Refusal("core-newer-release") from None
+            except UNREADABLE as error:
+                # The error's text may quote the state, and so a hand.
+                log.error("Table %s cannot be read (%s), and is set aside", table_id, type(error).__name__)
+                notice = Owed(notice=Notice(says=Phrase("table-broken", number=table_id)))
+                await stored.set_aside(self.database, table_id, notice.model_dump_json(), self.now())
+        raise Refusal("table-broken", number=table_id)
+
+    async def create(self, table: Table, edit: Edit) -> Change:
+        change = Change(table, None, self.now(), self.luck)
+        await _apply(edit, change)
+        await self._save(change, "lobby", set())
+        return change
+
+    async def change(self, table_id: int, edit: Edit, request_id: int | None = None) -> Change:
+        """Edit the table and save it. An edit that raises changes nothing; one that loses a race reruns."""
+        async with self._turns.setdefault(table_id, asyncio.Lock()):
+            while True:
+                change = await self.load(table_id)
+                table = change.table
+                if request_id in table.requests:
+                    raise Repeated
+                status, user_ids = table.status, _user_ids(table)
+                corrected = _recheck(change)
+                if not corrected:
+                    await _apply(edit, change)
+                    if request_id is not None:
+                        table.requests = [*table.requests, request_id][-REMEMBERED_REQUESTS:]
+                try:
+                    await self._save(change, status, user_ids)
+                except stored.Conflict:
+                    continue
+                if corrected:
+                    raise Refusal("table-corrected")
+                return change
+
+    async def of_user(
+        self, user_id: int, statuses: tuple[Status, ...] = OPEN, guild_id: int | None = None, most: int = 200
+    ) -> list[Table]:
+        """The user's tables that can be read, newest first."""
+        found = []
+        for row in await stored.of_user(self.database, user_id, statuses, guild_id, most):
+            try:
+                found.append(_table(row))
+            except UNREADABLE:
+                log.warning("Table %s cannot be read", row.id)
+        return found
+
+    async def _save(self, change: Change, status: Status, user_ids: set[int]) -> None:
+        table = change.table
+        table.version += 1
+        table.wake_at = change.wake_at or earliest_wake(change)
+        columns = table.model_dump(
+            include={"guild_id", "channel_id", "game", "status", "version", "step", "wake_at"}
+        )
+        columns["occupies"] = table.channel_id if table.status in OPEN else None
+        columns["body"] = table.model_dump_json(exclude={"id"})
+        owed = [*filter(None, [change.board]), *(Owed(notice=notice) for notice in change.notices)]
+        save = stored.Save(table.id or None, columns, steps=change.steps)
+        save.owed = [one.model_dump_json() for one in owed]
+        if _user_ids(table) != user_ids:
+            save.user_ids = _user_ids(table)
+        if table.result and table.status != status:
+            save.scoring = results.scoring(table, table.result)
+            for keepsake in table.rules.keepsakes(change.position.state):
+                if owner := table.players[keepsake.seat].user_id:
+                    save.keepsakes.append((owner, keepsake))
+        table.id = await stored.save(self.database, save, change.now)
+        for listener in self.listeners:
+            listener(change)
+
+
+def read(row: Row[Any]) -> tuple[Table, Position[Any] | None]:
+    table = _table(row)
+    return table, codec(table.rules).load(steps.unpack(row.position)) if table.step else None
+
+
+def earliest_wake(change: Change) -> float | None:
+    """When the table may next need attention. The timer looks up quiet hours then, so a move need not."""
+    table = change.table
+    if table.status not in OPEN:
+        return None
+    marks = [clocks.idle_mark(table)]
+    for wait in table.waits:
+        if table.players[wait.seat].level:
+            return change.now
+        question = change.position.question_for(wait.seat)
+        if question and (mark := clocks.next_mark(table, wait, question, UserSettings())):
+            marks.append(mark)
+    return min(marks)
+
+
+def _table(row: Row[Any]) -> Table:
+    table = Table.model_validate_json(row.body)
+    table.id, table.version = row.id, row.version
+    return table
+
+
+def _user_ids(table: Table) -> set[int]:
+    return {player.user_id for player in table.players if player.user_id}
+
+
+async def _apply(edit: Edit, change: Change) -> None:
+    outcome = edit(change)
+    if isinstance(outcome, Awaitable):
+        await outcome
+
+
+def _recheck(change: Change) -> bool:
+    """Whether a correction of the rules has changed the open question. If so, the table is asked again."""
+    if change.table.status != "live":
+        return False
+    before = change.position
+    step = play.recheck(change.table.rules, before, change.luck)
+    questions = [question.as_stored() for question in step.position.questions]
+    if (step.position.state, questions) == (before.state, before.questions):
+        return False
+    change.take(step, None, "recheck")
+    return True

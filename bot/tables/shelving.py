@@ -1,0 +1,47 @@
+"""Putting a table away, which frees its channel and loses nothing, and bringing it back."""
+
+from bot.engine.phrases import Phrase, Refusal
+from bot.tables import clocks
+from bot.tables.change import Change
+from bot.tables.table import OPEN, Person
+
+
+def put_away(change: Change) -> None:
+    table = change.table
+    if table.status in OPEN:
+        table.status, table.vote = "shelved", None
+        change.show()
+        change.announce(Phrase("table-shelved"), offer="restore")
+
+
+def make_room(change: Change) -> None:
+    """Anyone who wants the channel may put an abandoned table away."""
+    if not clocks.is_abandoned(change.table, change.now):
+        raise Refusal("table-in-use")
+    put_away(change)
+
+
+def keep(change: Change, person: Person) -> None:
+    if change.table.status not in OPEN:
+        raise Refusal("table-not-live", status=change.table.status)
+    change.table.require_seat(person.id)
+    change.touch()
+
+
+def bring_back(change: Change, person: Person, channel_id: int) -> None:
+    table = change.table
+    if table.status != "shelved":
+        raise Refusal("table-not-shelved")
+    if not person.moderator:
+        table.require_seat(person.id)
+    table.status, table.channel_id = "live" if table.step else "lobby", channel_id
+    for wait in table.waits:
+        wait.run, wait.clock_from, wait.reminders = table.new_id(), change.now, 0
+    change.touch()
+    change.show("yes")
+
+
+def lose_channel(change: Change) -> None:
+    """The channel is gone, so nothing is said there. The players can bring the table back elsewhere."""
+    put_away(change)
+    change.board, change.notices = None, []

@@ -1,0 +1,7 @@
+"""`turnkeeper doctor`."""
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    pass

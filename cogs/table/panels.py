@@ -1,0 +1,118 @@
+"""Two private panels of menus: a table's options, and a player's standing orders."""
+
+from bot.chat.game_cog import Cog
+from bot.chat.lobby_message import setting_name, setting_value
+from bot.chat.message import MENU, ROWS, Button, Choice, Form, Input, Menu, Message, Page, Row, custom_id, cut
+from bot.chat.request import Request
+from bot.chat.serving import route
+from bot.chat.visit import Visit
+from bot.engine.orders import OrderField
+from bot.engine.phrases import Refusal
+from bot.tables import lobby, moves
+from bot.tables.change import Change
+from bot.words import Words, join
+
+LONGEST_ORDER = 1000
+
+
+async def show_options(visit: Visit, seen: Change | None = None, opened: str = "") -> None:
+    table = (seen or await visit.load()).table
+    words = visit.request.words
+    menus: dict[str, Row] = {}
+    lines = {}
+    for key, (value, values) in lobby.settings(table).items():
+        name = setting_name(table, key)
+        labels = {
+            one: words.plain("table-setting", name=name, value=setting_value(table, key, one))
+            for one in values
+        }
+        choices = [Choice(one, label, chosen=one == value) for one, label in labels.items()]
+        menus[key] = Menu(custom_id("table-set", table.id, key), words.plain(name), choices)
+        lines[key] = labels.get(value, value)
+    rows = _rows(words, custom_id("table-options", table.id), menus, lines, opened)
+    await visit.request.show(Message(words("table-options"), rows=rows))
+
+
+async def show_orders(visit: Visit, seen: Change | None = None, opened: str = "") -> None:
+    seen = seen or await visit.load()
+    table, words = seen.table, visit.request.words
+    player = table.players[table.require_seat(visit.person.id)]
+    controls: dict[str, Row] = {}
+    lines = {}
+    page = Page(words("table-orders-title"), words("table-orders"))
+    for field in _fields(visit, seen)[:MENU]:
+        given, name = player.orders.get(field.key), words.plain(field.label)
+        if field.choices:
+            given = given if given in field.choices else next(iter(field.choices))
+            labels = {value: words.plain(label) for value, label in field.choices.items()}
+            choices = [Choice(value, label, name, chosen=value == given) for value, label in labels.items()]
+            controls[field.key] = Menu(custom_id("table-order", table.id, field.key), name, choices)
+            given = labels[given or ""]
+        else:
+            controls[field.key] = [
+                Button(name, custom_id("table-order-form", table.id, field.key), emoji="✏️")
+            ]
+        lines[field.key] = name
+        shown = join(given.splitlines()) if given else words("table-order-none")
+        page.fields.append((words(field.label), cut(shown, min(1000, 4000 // len(lines) ** 2 + 100))))
+    if not controls:
+        page.text = words("table-no-orders")
+    text = words("table-order-why", why=player.dropped_order) if player.dropped_order else ""
+    rows = _rows(words, custom_id("table-orders", table.id), controls, lines, opened)
+    await visit.request.show(Message(text, [page], rows))
+
+
+def _fields(visit: Visit, seen: Change) -> list[OrderField]:
+    seen.table.require_live()
+    seat = seen.table.require_seat(visit.person.id)
+    return seen.table.title.orders.fields(seen.view(seat), seat)
+
+
+def _rows(words: Words, menu_id: str, rows: dict[str, Row], labels: dict[str, str], opened: str) -> list[Row]:
+    """Every row if they fit; otherwise a menu of them, above the one that was opened."""
+    if len(rows) <= ROWS:
+        return list(rows.values())
+    choices = [Choice(key, label, chosen=key == opened) for key, label in labels.items()]
+    return [Menu(menu_id, words.plain("table-choose-setting"), choices), rows.get(opened, [])]
+
+
+class Buttons(Cog, name="Panels"):
+    @route("table-options")
+    async def options(self, request: Request, table_id: int) -> None:
+        await show_options(Visit(request, table_id), opened="".join(request.values))
+
+    @route("table-set")
+    async def set_option(self, request: Request, table_id: int, setting: str) -> None:
+        visit = Visit(request, table_id)
+        change = await visit.change(
+            lambda change: lobby.configure(change, visit.person, setting, request.values[0])
+        )
+        await show_options(visit, change, setting)
+
+    @route("table-orders")
+    async def orders(self, request: Request, table_id: int) -> None:
+        await show_orders(Visit(request, table_id), opened="".join(request.values))
+
+    @route("table-order-form")
+    async def order_form(self, request: Request, table_id: int, key: str) -> None:
+        visit = Visit(request, table_id)
+        seen = await visit.load()
+        field = next((field for field in _fields(visit, seen) if field.key == key), None)
+        if field is None:
+            raise Refusal("table-order-gone")
+        words, orders = request.words, seen.table.players[seen.table.require_seat(request.user_id)].orders
+        example = words.plain(field.example) if field.example else ""
+        box = Input(
+            "order", words.plain(field.label), orders.get(key, ""), example, True, False, LONGEST_ORDER
+        )
+        await request.form(
+            Form(custom_id("table-order", table_id, key), words.plain("table-orders-title"), [box])
+        )
+
+    @route("table-order")
+    async def give_order(self, request: Request, table_id: int, key: str) -> None:
+        visit = Visit(request, table_id)
+        value = "".join(request.values) or request.inputs.get("order", "")
+        await show_orders(
+            visit, await visit.change(lambda change: moves.give_order(change, visit.person, key, value)), key
+        )

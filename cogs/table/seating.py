@@ -1,0 +1,156 @@
+"""Who sits at a table: joining, leaving, starting, standing in, and playing again."""
+
+from typing import cast
+
+from bot.chat import opening
+from bot.chat.game_cog import Cog
+from bot.chat.message import Message
+from bot.chat.request import Request
+from bot.chat.serving import route
+from bot.chat.visit import Visit
+from bot.engine.phrases import Phrase, Refusal
+from bot.store.documents import Shelf
+from bot.store.tables import ChannelTaken
+from bot.tables import absence, lobby, moves, preferences, shelving
+from bot.tables.absence import Remedy
+from bot.tables.change import Change
+from bot.tables.table import Table
+
+
+async def join(visit: Visit) -> None:
+    seen = await visit.load()
+    if seen.table.status == "live" and absence.has_seat_for(seen, visit.person):
+        await visit.do(lambda change: absence.take_seat(change, visit.person), "table-joined")
+    else:
+        await visit.request.bot.game_cog(seen.table.game).welcome(visit)
+
+
+async def leave(visit: Visit) -> None:
+    def edit(change: Change) -> None:
+        if change.table.status != "live":
+            lobby.leave(change, visit.person)
+        elif change.table.rules.refereed:
+            moves.resign(change, visit.person)
+        else:
+            change.table.require_seat(visit.person.id)
+            raise Refusal("table-leave-running")
+
+    await visit.do(edit, "table-left")
+
+
+async def start(visit: Visit) -> None:
+    await visit.do(lambda change: lobby.start(change, visit.person), "table-started")
+
+
+async def replace(visit: Visit, user_id: int | None, remedy: Remedy) -> None:
+    def edit(change: Change) -> None:
+        seat = change.table.seat_of(user_id or visit.person.id)
+        if seat is None:
+            raise Refusal("table-they-are-not-seated" if user_id else "table-not-seated")
+        absence.replace(change, visit.person, seat, remedy)
+
+    await visit.do(edit, "table-done")
+
+
+async def restore(visit: Visit) -> None:
+    request = visit.request
+    table = (await visit.load(or_latest=True)).table
+    await opening.check_place(
+        request, await preferences.of_server(request.bot.database, table.guild_id), table.game
+    )
+    try:
+        await visit.do(
+            lambda change: shelving.bring_back(change, visit.person, request.channel_id), "table-restored"
+        )
+    except ChannelTaken:
+        raise Refusal("table-restore-busy") from None
+
+
+class Buttons(Cog, name="Seating"):
+    @route("table-join")
+    async def join(self, request: Request, table_id: int) -> None:
+        await join(Visit(request, table_id))
+
+    @route("table-leave")
+    async def leave(self, request: Request, table_id: int) -> None:
+        await leave(Visit(request, table_id))
+
+    @route("table-start")
+    async def start(self, request: Request, table_id: int) -> None:
+        await start(Visit(request, table_id))
+
+    @route("table-computer")
+    async def add_computer(self, request: Request, table_id: int) -> None:
+        def edit(change: Change) -> None:
+            lobby.require_host(change, request.person)
+            lobby.add_computer(change, "normal")
+            change.touch()
+
+        await Visit(request, table_id).do(edit, "table-done")
+
+    @route("table-thread")
+    async def open_in_thread(self, request: Request, game: str) -> None:
+        await opening.open_table(request, await self._wish(request, game), in_thread=True)
+
+    @route("table-make-room")
+    async def make_room(self, request: Request, table_id: int, game: str) -> None:
+        await Visit(request, table_id).change(shelving.make_room)
+        await opening.open_table(request, await self._wish(request, game))
+
+    @route("table-remedy")
+    async def remedy(self, request: Request, table_id: int, question_id: int, remedy: str) -> None:
+        def edit(change: Change) -> None:
+            wait = next((wait for _, wait in change.table.awaited() if wait.id == question_id), None)
+            if wait is None:
+                raise Refusal("table-remedy-over")
+            absence.replace(change, request.person, wait.seat, cast(Remedy, remedy))
+
+        await Visit(request, table_id).do(edit, "table-done")
+
+    @route("table-seat")
+    async def take_seat(self, request: Request, table_id: int, seat: int) -> None:
+        await lobby.check_limits(self.bot.keeper, request.user_id)
+        await Visit(request, table_id).do(
+            lambda change: absence.take_seat(change, request.person, seat), "table-joined"
+        )
+
+    @route("table-keep")
+    async def keep(self, request: Request, table_id: int) -> None:
+        await Visit(request, table_id).do(lambda change: shelving.keep(change, request.person), "table-kept")
+
+    @route("table-restore")
+    async def restore(self, request: Request, table_id: int) -> None:
+        await restore(Visit(request, table_id))
+
+    @route("table-rematch")
+    async def rematch(self, request: Request, table_id: int) -> None:
+        """The first press opens the lobby, and the other players' presses join it."""
+        old = (await Visit(request, table_id).load()).table
+        brings = old.players[old.require_seat(request.user_id)].brings
+        await opening.check_place(
+            request, await preferences.of_server(self.bot.database, old.guild_id), old.game
+        )
+        kept = {"guild_id", "game", "options", "language", "pace", "hints", "text_only"}
+        table = Table(channel_id=request.channel_id, host_id=request.user_id, **old.model_dump(include=kept))
+        table.rematch_of = old.id
+
+        def edit(change: Change) -> None:
+            lobby.rematch(change, request.person, old)
+            others = [one.user_id for one in old.players if one.user_id not in (None, request.user_id)]
+            if others:
+                change.announce(Phrase("table-rematch", seat=0), ping=others)
+
+        if await opening.create(request, table, edit):
+            await request.acknowledge()
+            return
+        visit = Visit(request)
+        if (await visit.load()).table.rematch_of != old.id:
+            await request.reply(Message(request.words("table-channel-busy-no-threads")))
+        elif brings is None:
+            await join(visit)
+        else:
+            await self.bot.game_cog(old.game).bring(visit, brings)
+
+    async def _wish(self, request: Request, game: str) -> opening.Wish:
+        wish = await Shelf(self.bot.database, opening.WISH, request.user_id, request.guild_id).get(game)
+        return wish or opening.Wish(game=game)

@@ -1,0 +1,2 @@
+command-help = help
+    .about = What Turnkeeper does, and how to start playing

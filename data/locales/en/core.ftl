@@ -1,0 +1,28 @@
+# This language's own name, as it appears in every menu of languages.
+core-language = English
+
+core-error = Something went wrong on our side. Look at the board before you try again. If it keeps happening, give whoever runs this bot the id `{ $id }`.
+core-storage = I can't save anything right now, so nothing has changed. Try again in a minute; if it goes on, tell whoever runs this bot.
+core-newer-release = That was saved by a newer version of the bot. It is safe: ask whoever runs this bot to upgrade.
+core-too-fast = That is too many requests at once. Wait a few seconds and try again.
+core-repeated = That has been done already.
+core-old-command = That command has changed. Restart your Discord app and type it again.
+core-old-control = That button no longer does anything. `/table board` shows the current game.
+core-server-only = That works only in a server's channel.
+core-unknown-name =
+    { $count ->
+        [0] I don't know “{ $name }”. Start typing and pick from the list.
+       *[other] I don't know “{ $name }”. Did you mean: { $near }?
+    }
+core-too-many-documents = You can keep { $limit } of those at most. Delete one first.
+core-file-too-big = That is over the limit of { $kilobytes } KB. Send a shorter list.
+core-file-not-text = That file is not text. Save it as plain text and send it again.
+core-permissions-missing = I lack these permissions here: { $permissions }. Ask a moderator to grant them, then try again.
+core-permission =
+    .view-channel = View Channel
+    .send-messages = Send Messages
+    .embed-links = Embed Links
+    .attach-files = Attach Files
+    .read-message-history = Read Message History
+    .create-public-threads = Create Public Threads
+    .send-messages-in-threads = Send Messages in Threads

@@ -1,0 +1,21 @@
+from bot.chat.board import Board
+from bot.chat.drawing import Canvas
+from bot.chat.message import Page
+
+
+class BidsBoard(Board):
+    game = "bids"
+
+    def page(self, scene):
+        return Page(scene.words("bids-title"), f"Scores {scene.view.scores}, secrets {scene.view.secrets}")
+
+    def picture(self, scene):
+        canvas = Canvas.blank(200, 40)
+        canvas.text((5, 20), str(scene.view.scores), 20)
+        return canvas.image
+
+    def warning(self, scene, question, answer):
+        return "That goes nowhere." if answer == ("far/0",) else None
+
+
+BOARD = BidsBoard()

@@ -1,0 +1,14 @@
+import discord
+from discord import app_commands
+
+from bot.chat.game_cog import GameCog
+
+
+class Bids(GameCog, group_name="bids"):
+    @app_commands.command()
+    async def say(self, interaction: discord.Interaction, answer: str):
+        await self.answer(interaction, tuple(answer.split()))
+
+
+async def setup(bot):
+    await bot.add_cog(Bids(bot))

@@ -1,0 +1,13 @@
+bids-title = Bids
+bids-blurb = Race to 20.
+bids-rules = The first to 20 wins.
+bids-option-start = Start
+    .zero = at zero
+    .ten = at ten
+bids-ask-turn = What will { $seat } do?
+bids-ask-bid = Your bid?
+bids-ask-mind = Does { $seat } mind?
+bids-ask-sort = Pick some.
+bids-lesson-turn = A turn is one choice.
+bids-event-scored = { $seat } scores { $points }.
+bids-event-dealt = Your secret is { NUMBER($secret, useGrouping: 0) }.

@@ -1,0 +1,60 @@
+"""Discord's limits that the simulator does not enforce."""
+
+import re
+
+import regex
+
+NAME = regex.compile(r"[-_\p{Ll}\p{Lo}\p{N}]{1,32}")
+EMOJI = regex.compile(
+    r"[0-9#*]\ufe0f\u20e3|\p{Regional_Indicator}{2}"
+    r"|(\p{Emoji_Presentation}\ufe0f?|\p{Extended_Pictographic}\ufe0f)\p{Emoji_Modifier}?(\u200d.+)?"
+)
+MEBIBYTE = 1024 * 1024
+
+
+def check_request(request):
+    body = request.json
+    if request.method == "PUT" and request.path.endswith("/commands"):
+        assert len(body) <= 100
+        for command in body:
+            assert command_size(command) <= 8000, f"/{command['name']} is too long"
+    elif request.path.endswith("/threads"):
+        assert 1 <= len(body["name"]) <= 100
+    elif request.path.endswith("/callback") and body["type"] == 8:
+        choices = body["data"]["choices"]
+        assert len(choices) <= 25
+        assert all(1 <= len(one["name"]) <= 100 and len(str(one["value"])) <= 100 for one in choices)
+    elif isinstance(body, dict):
+        check_message(request, body.get("data", body))
+
+
+def check_message(request, message):
+    assert len(str(message.get("nonce", ""))) <= 25
+    if message.get("content"):
+        allowed = message.get("allowed_mentions")
+        assert allowed is not None and not allowed.get("parse") and not allowed.get("roles"), message
+        to_channel = request.method == "POST" and re.fullmatch(r"/channels/\d+/messages", request.path)
+        assert to_channel or not allowed.get("users"), f"only the outbox pings: {message}"
+    for row in message.get("components") or []:
+        for control in row.get("components", []):
+            for part in (control, *control.get("options", [])):
+                emoji = (part.get("emoji") or {}).get("name")
+                assert emoji is None or EMOJI.fullmatch(emoji), f"Discord would refuse the emoji {emoji!r}"
+
+
+def command_size(part):
+    """Characters as Discord counts them: the longest translation of each name, description and value."""
+    size = len(str(part.get("value", "")))
+    for field in ("name", "description"):
+        texts = [part.get(field, ""), *(part.get(f"{field}_localizations") or {}).values()]
+        size += max(map(len, texts))
+        if field in part:
+            is_name = field == "name" and "value" not in part
+            for text in texts:
+                assert NAME.fullmatch(text) if is_name else 1 <= len(text) <= 100, text
+    children = [*part.get("options", []), *part.get("choices", [])]
+    assert len(children) <= 25
+    for locale in ("en-US", "de", "es-ES", "ru"):
+        names = [(child.get("name_localizations") or {}).get(locale, child["name"]) for child in children]
+        assert len(set(names)) == len(names), f"{names} repeat in {locale}"
+    return size + sum(map(command_size, children))
