@@ -27,6 +27,7 @@ from bot.dice.tree import (
     Node,
     Number,
     Stunt,
+    is_whole,
     kept_ranks,
 )
 
@@ -53,7 +54,12 @@ def bounds(node: Node, known: Mapping[Dice, Bounds]) -> Bounds:
         case Chain():
             result = bounds(node.first, known)
             for step in node.steps:
-                result = _arithmetic(result, step.sign, bounds(step.operand, known))
+                low, high = bounds(step.operand, known)
+                if step.sign == "%":
+                    short = int(is_whole(node))
+                    result = min(0, low + short), max(0, high - short)
+                else:
+                    result = _arithmetic(result, step.sign, (low, high))
             return result
         case Comparison():
             low, high = _arithmetic(bounds(node.left, known), "-", bounds(node.right, known))
@@ -82,6 +88,12 @@ def _rounded(ends: Bounds, rounding: Callable[[Any], Any]) -> Bounds:
     return low, high
 
 
+def _product(a: Any, b: Any) -> Any:
+    if a and b and (_is_infinite(a) or _is_infinite(b)):
+        return INFINITY if (a > 0) == (b > 0) else -INFINITY
+    return a * b if a and b else 0
+
+
 def _arithmetic(left: Bounds, sign: str, right: Bounds) -> Bounds:
     low, high = right
     if sign == "+":
@@ -89,16 +101,14 @@ def _arithmetic(left: Bounds, sign: str, right: Bounds) -> Bounds:
     elif sign == "-":
         ends = [left[0] - high, left[1] - low]
     elif sign == "*":
-        ends = [a * b if a and b else 0 for a in left for b in right]
-    elif sign == "%":
-        ends = [min(0, low), max(0, high)]
+        ends = [_product(a, b) for a in left for b in right]
     elif low <= 0 <= high:
         ends = [-INFINITY, INFINITY]
     else:
         least, most = (0 if _is_infinite(end) else Fraction(1, end) for end in (high, low))
         quotient = _arithmetic(left, "*", (least, most))
         return _rounded(quotient, math.floor) if sign == "//" else quotient
-    # A float cannot hold every whole number, so those far beyond any total become infinite first.
+    # Adding an infinity to a number too large for a float overflows, so such numbers go no further.
     low, high = min(ends), max(ends)
     return -INFINITY if low < -_HUGE else min(low, _HUGE), INFINITY if high > _HUGE else max(high, -_HUGE)
 

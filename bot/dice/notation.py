@@ -62,6 +62,12 @@ def macro_key(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", plain(name)).casefold()))
 
 
+def last_word(typed: str) -> str:
+    """The name, or the start of one, that ends some text where a term may stand."""
+    found = re.search(rf"(?:^|[-+*/(,;#<>=]) ?({NAME.pattern})$", typed)
+    return found[1] if found else ""
+
+
 class _Reader:
     def __init__(self, typed: str, macros: Mapping[str, str]) -> None:
         self.request = Request(typed)
@@ -216,7 +222,9 @@ class _Reader:
     def _expand(self, place: Place, depth: int) -> list[Roll]:
         name = self.names[macro_key(place.part)]
         if name in self.expanding:
-            raise place.fault("dice-macro-loop", loop=" → ".join([*self.expanding, name]))
+            raise place.fault(
+                "dice-macro-loop", loop=" → ".join([*self.expanding[self.expanding.index(name) :], name])
+            )
         if depth >= limits.DEPTH:
             raise place.fault("dice-limit-depth", most=limits.DEPTH)
         text = self.request.macros[name] = self.macros[name]

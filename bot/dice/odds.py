@@ -36,7 +36,7 @@ from bot.dice.tree import (
 )
 from bot.dice.weights import Abacus, Weights, mean, ways
 
-QUICK = 60_000
+QUICK = 250_000
 """Steps of work that take a few hundredths of a second."""
 THOROUGH = 6_000_000
 """Steps of work beyond which there is no hope of an answer in time."""

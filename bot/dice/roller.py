@@ -59,6 +59,10 @@ class Result:
     compared: dict[Comparison, tuple[Value, Value]] = field(default_factory=dict)
     dropped: tuple[Node, ...] = ()
 
+    @property
+    def stunt_points(self) -> int:
+        return sum(stunt.points for stunt in self.stunts.values())
+
 
 def roll(request: Request, die: Luck = secure_die) -> list[list[Result]]:
     """For each roll of a request, a result for each repeat.

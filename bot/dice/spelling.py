@@ -67,7 +67,7 @@ def decimal(value: Value) -> str:
     rounded = round(Fraction(value), 2)
     return (
         f"{float(rounded):.2f}".rstrip("0")
-        if rounded.denominator != 1 and abs(value) < 10**13
+        if rounded.denominator != 1 and abs(rounded) < 10**13
         else str(value)
     )
 

@@ -210,7 +210,7 @@ def bare(node: Node) -> Node:
 
 def labelled(node: Node, *labels: str) -> Node:
     if isinstance(node, Labelled):
-        node, labels = node.inner, (node.label, *labels)
+        return labelled(node.inner, node.label, *labels)
     return Labelled(node, ", ".join(filter(None, labels))) if any(labels) else node
 
 
@@ -236,3 +236,12 @@ def walk(root: Node) -> Iterator[Node]:
 
 def has_dice(node: Node) -> bool:
     return any(isinstance(part, Dice | Stunt) for part in walk(node))
+
+
+def is_whole(node: Node) -> bool:
+    """Whether no fraction can arise anywhere in it."""
+    return not any(
+        (isinstance(part, Number) and part.value.denominator != 1)
+        or (isinstance(part, Chain) and any(step.sign == "/" for step in part.steps))
+        for part in walk(node)
+    )

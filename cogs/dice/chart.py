@@ -36,7 +36,7 @@ def _legend(canvas: Canvas, y: int, curve: Curve, voice: Voice, second: bool) ->
     if not curve.target:
         return y + 88
     colour = ORANGE if second else GREEN
-    canvas.text((left, y + 94), reaching(curve.odds, curve.target, voice), 28, colour, bold=True, width=room)
+    canvas.text((left, y + 94), reaching(curve, curve.target, voice), 28, colour, bold=True, width=room)
     return y + 124
 
 
@@ -89,7 +89,7 @@ class _Plot:
         box = (self.x(position - 0.5) + gap, y, self.x(position + 0.5) - gap, self.bottom)
         self.canvas.pen.rectangle(box, GREEN if reached else SKY)
         if len(self.curves) == 1 and self.pitch >= 36 and chance >= 0.0005:
-            digits = 1 if self.pitch >= 46 or chance < 0.095 else 0
+            digits = 1 if self.pitch >= 46 or chance < 0.0995 else 0
             label = self.voice("dice-number", number=round(100 * chance + 1e-9, digits))
             self.canvas.text(
                 (self.x(position), y - 16), label, 24 if self.pitch > 60 else 20, INK, anchor="mm"
@@ -116,7 +116,7 @@ class _Plot:
 
     def _axis(self) -> None:
         columns, first = self.columns, self.columns[0]
-        widest = max(width_of(str(column.lowest), 24) for column in (first, columns[-1])) + 10
+        widest = max(width_of(str(column.lowest), 24) for column in (first, columns[-1])) + 22
         strides = (n * 10**power for power in range(3) for n in (1, 2, 5))
         stride = next(stride for stride in strides if stride * self.pitch >= widest)
         each = columns[1].lowest - first.lowest if len(columns) > 1 else 1

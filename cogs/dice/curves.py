@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.dice.odds import Odds
 from bot.dice.spelling import notation
-from bot.dice.tree import Chain, Comparison, Condition, Number, Request, Roll, bare, walk
+from bot.dice.tree import Comparison, Condition, Number, Request, Roll, bare, is_whole
 from bot.engine.phrases import Refusal
 
 _TAIL = 0.0005
@@ -42,7 +42,7 @@ def charted(roll: Roll, target: int | None) -> tuple[Roll, Condition | None]:
     tree = bare(roll.tree)
     if target is not None:
         return roll, Condition(">=", target)
-    if isinstance(tree, Comparison) and isinstance(goal := bare(tree.right), Number) and _is_whole(tree):
+    if isinstance(tree, Comparison) and isinstance(goal := bare(tree.right), Number) and is_whole(tree):
         return replace(roll, tree=tree.left), Condition(tree.sign, int(goal.value))
     return roll, Condition(">=", 1) if isinstance(tree, Comparison) else None
 
@@ -55,9 +55,13 @@ def columns(curves: list[Curve], most: int) -> list[Column]:
     step = math.gcd(*(total - likely[0] for total in likely)) or 1
     endless = any(None in (curve.odds.lowest, curve.odds.highest) for curve in curves)
     if endless or (high - low) // step >= most:
-        low = min(curve.odds.percentile(_TAIL) for curve in curves)
-        high = max(curve.odds.percentile(1 - _TAIL) for curve in curves)
+        usual_low = min(curve.odds.percentile(_TAIL) for curve in curves)
+        usual_high = max(curve.odds.percentile(1 - _TAIL) for curve in curves)
+        if endless or usual_high - usual_low < 0.95 * (high - low):
+            low, high = usual_low, usual_high
     each = _round_up(((high - low) // step + 1) / most) * step
+    if low > min(totals) or not all(curve.odds.exact for curve in curves):
+        low -= low // step * step % each
     chances = [[0.0] * len(curves) for _ in range((high - low) // each + 1)]
     for position, curve in enumerate(curves):
         for total, chance in curve.odds.chances.items():
@@ -72,11 +76,3 @@ def _round_up(width: float) -> int:
     """The next of 1, 2, 5, 10, 20, 50 and so on."""
     power: int = 10 ** max(0, math.floor(math.log10(width)))
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= width)
-
-
-def _is_whole(comparison: Comparison) -> bool:
-    return not any(
-        (isinstance(node, Number) and node.value.denominator != 1)
-        or (isinstance(node, Chain) and any(step.sign == "/" for step in node.steps))
-        for node in walk(comparison)
-    )

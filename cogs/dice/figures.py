@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.dice.odds import Odds
 from bot.dice.spelling import total_compared
-from bot.dice.tree import Condition, Dice, walk
+from bot.dice.tree import Comparison, Condition, Dice, bare, walk
 from bot.words import Markdown
 from cogs.dice.curves import Column, Curve, columns
 from cogs.dice.voice import Voice, cut
@@ -28,14 +28,16 @@ def summary(odds: Odds, voice: Voice) -> str:
     bounded = ("from" if odds.lowest is not None else "any") + ("-to" if odds.highest is not None else "")
     return voice(
         "dice-odds-summary" if odds.exact else "dice-odds-summary-estimated",
-        mean=round(float(odds.mean), 2),
+        mean=round(float(odds.mean) + 1e-9, 2),
         spread=round(odds.deviation, 2),
         range=Markdown(voice("dice-odds-range", bounded=bounded, **ends)),
     )
 
 
-def reaching(odds: Odds, target: Condition, voice: Voice) -> str:
-    chance = voice.bold(_chance(odds, target, voice))
+def reaching(curve: Curve, target: Condition, voice: Voice) -> str:
+    chance = voice.bold(_chance(curve.odds, target, voice))
+    if isinstance(bare(curve.roll.tree), Comparison) and target == (">=", 1):
+        return voice("dice-odds-success", chance=chance)
     return voice("dice-odds-target", sign=_SIGNS[target.sign], target=target.number, chance=chance)
 
 
@@ -73,7 +75,7 @@ def _lines(curves: list[Curve], voice: Voice, ladder: bool) -> Iterator[str]:
         odds = curve.odds
         yield voice.icon(emoji if len(curves) > 1 else "📊", voice.code(cut(curve.name, 120)))
         if curve.target:
-            yield reaching(odds, curve.target, voice)
+            yield reaching(curve, curve.target, voice)
         yield summary(odds, voice)
         if ladder and (rungs := _rungs(odds, voice)):
             yield voice.small(voice("dice-odds-ladder", rungs=Markdown(" · ".join(rungs))))

@@ -21,13 +21,21 @@ class Reckoner:
     from the request, so a worker's start-up, or a queue, only makes the estimate likelier to be the answer.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, steps_in_thread: int = QUICK) -> None:
+        self._steps_in_thread = steps_in_thread
         self._exact, self._sampling = Workers(2), Workers(2)
 
-    async def odds(self, roll: Roll) -> Odds:
+    async def odds(self, rolls: list[Roll]) -> list[Odds]:
         deadline = time.time() + EXACT_SECONDS
+        return list(await asyncio.gather(*(self._odds(roll, deadline) for roll in rolls)))
+
+    def close(self) -> None:
+        self._exact.close()
+        self._sampling.close()
+
+    async def _odds(self, roll: Roll, deadline: float) -> Odds:
         try:
-            return await asyncio.to_thread(exact_odds, roll, QUICK)
+            return await asyncio.to_thread(exact_odds, roll, self._steps_in_thread)
         except TooCostly:
             pass
         estimate = asyncio.ensure_future(self._estimate(roll, deadline))
@@ -38,10 +46,6 @@ class Reckoner:
             return _or_raise(await estimate)
         finally:
             estimate.cancel()
-
-    def close(self) -> None:
-        self._exact.close()
-        self._sampling.close()
 
     async def _estimate(self, roll: Roll, deadline: float) -> Odds | Refusal:
         """A refusal is returned, not raised, because nobody may be waiting for it."""

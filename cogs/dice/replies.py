@@ -1,6 +1,6 @@
 """A roll's results in words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bot.dice import limits
 from bot.dice.roller import Result
@@ -9,17 +9,10 @@ from bot.dice.tree import Comparison, Dice, Request, Roll, bare, has_dice
 from bot.words import Markdown
 from cogs.dice.voice import Voice, cut
 
-MESSAGE = 2000
-
 # Ever shorter ways to tell a roll: how many dice of a term to list, and how long a heading's parts may be.
 _DETAIL = [(limits.THROWS, 500), (100, 500), (50, 200), (20, 200), (10, 100), (3, 60)]
 _TOTALS_ONLY = [200, 60, 20]
 _SIGNS = {">=": "≥", "<=": "≤", "!=": "≠"}
-
-
-def width(text: str) -> int:
-    """Length as Discord's clients count it, where an emoji is two."""
-    return len(text.encode("utf-16-le")) // 2
 
 
 class Reply:
@@ -30,14 +23,14 @@ class Reply:
     def in_full(self) -> str:
         return "\n".join(self._lines(*_DETAIL[0]))
 
-    def fitted(self, room: int = MESSAGE) -> Markdown:
+    def fitted(self, room: int, length: Callable[[str], int]) -> Markdown:
         """As much as fits. No total is left out, so hundreds of huge ones can still overrun the room."""
         attempts = [self._lines(*detail) for detail in _DETAIL] + [*map(self._totals, _TOTALS_ONLY)]
         for attempt in attempts:
             lines, used = [], -1
             for line in attempt:
                 lines.append(line)
-                used += width(line) + 1
+                used += length(line) + 1
                 if used > room and attempt is not attempts[-1]:
                     break
             else:
@@ -57,7 +50,7 @@ class Reply:
         for roll, results in self.rolls:
             yield self._heading(roll, longest)
             yield ", ".join(
-                f"{result.total}{f'⭐{n}' if (n := _points(result)) else ''}" for result in results
+                f"{result.total}{f'⭐{n}' if (n := result.stunt_points) else ''}" for result in results
             )
         yield self.voice.small(self.voice("dice-note-totals-only"))
         if self._cut_short():
@@ -95,8 +88,8 @@ class Reply:
                 outcome += f" {voice('dice-rounded-down', value=decimal(result.unrounded))}"
         line = f"{outcome} {'←' if voice.markdown else '<-'} {working(shown, result, voice.style, most_dice)}"
         if result.stunts:
-            points = voice("dice-stunt-points", points=_points(result))
-            line += f"  {voice.icon('⭐', voice.bold(points))}" if _points(result) else f"  ({points})"
+            points = voice("dice-stunt-points", points=result.stunt_points)
+            line += f"  {voice.icon('⭐', voice.bold(points))}" if result.stunt_points else f"  ({points})"
         return line
 
     def _sum(self, roll: Roll, results: list[Result]) -> str:
@@ -110,23 +103,18 @@ class Reply:
         yield from map(voice, self.request.notes)
         terms = (term for _, results in self.rolls for term in results[0].handfuls)
         if counted := next((term for term in terms if term.counts_by_comparison), None):
-            yield from self._counted(counted)
+            yield self._counted(counted)
         if self._cut_short():
             yield voice("dice-note-chain", most=limits.CHAIN)
 
-    def _counted(self, term: Dice) -> Iterator[str]:
+    def _counted(self, term: Dice) -> str:
         roll, results = next((roll, results) for roll, results in self.rolls if term in results[0].handfuls)
         instead = self.voice.code(cut(total_compared(term), 100))
         if bare(roll.tree) is term:
-            yield self.voice("dice-note-counted", instead=instead)
-        else:
-            totals = [str(result.handfuls[term].sum) for result in results]
-            yield self.voice("dice-note-counted-within", totals=totals, instead=instead)
+            return self.voice("dice-note-counted", instead=instead)
+        totals = [str(result.handfuls[term].sum) for result in results]
+        return self.voice("dice-note-counted-within", totals=totals, instead=instead)
 
     def _cut_short(self) -> bool:
         results = (result for _, results in self.rolls for result in results)
         return any(handful.cut_short for result in results for handful in result.handfuls.values())
-
-
-def _points(result: Result) -> int:
-    return sum(stunt.points for stunt in result.stunts.values())

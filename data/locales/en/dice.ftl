@@ -44,6 +44,7 @@ dice-odds-range =
         [any-to] up to { $highest }
         [any] no bounds
     }
+dice-odds-success = Success: { $chance }
 dice-odds-target =
     { $sign ->
        *[at-least] { $target } or more: { $chance }
@@ -63,3 +64,34 @@ dice-odds-at-least = At least
 dice-chart-grouped = Total, in groups of { $each }
 dice-odds-too-many = A chart compares at most two rolls. Ask for the others apart.
 dice-odds-too-costly = These odds would take too long to work out just now. Try fewer dice, or ask again in a moment.
+dice-odds-too-fast = That is too many odds at once. Wait a few seconds and ask again.
+dice-chart-alt = A chart of the chance of each total. { $figures }
+
+## Buttons and secret rolls.
+
+dice-again = Roll again
+dice-reveal = Reveal
+dice-peek = Show only me
+dice-secret = **{ $name }** made a secret roll.
+dice-revealed = This was rolled in secret, and has now been revealed.
+dice-not-your-secret = Only the player who made this roll can see or reveal it.
+dice-secret-forgotten = That roll has been revealed already, or is no longer kept.
+dice-roll-forgotten = That roll is no longer kept. Type it again with `/roll`.
+dice-too-fast = That is too many rolls at once. Wait a few seconds, or repeat one in a single request: `6#4d6kh3`
+
+## Macros.
+
+dice-macro-saved = Saved { $name } as { $dice }. Type its name in `/roll`, by itself or within other dice.
+dice-macro-saved-server = Saved { $name } as { $dice } for everyone on this server. Type its name in `/roll`, by itself or within other dice.
+dice-macro-replaced = Until now it was { $dice }.
+dice-macro-deleted = Deleted { $name }, which was { $dice }.
+dice-macro-orphans = These macros mention it, and may need saving anew: { $names }.
+dice-macro-title = Macros
+dice-macro-own = **{ $name }** { $dice }
+dice-macro-shared = **{ $name }** { $dice } (this server's)
+dice-macro-none = You have no macros yet. Keep a roll under a name with `/macro save`, then type that name in `/roll`.
+dice-macro-roll-one = Roll one
+dice-macro-page = Page { $page } of { $pages }
+dice-macro-bad-name = A macro's name starts with a letter and has up to { $most } letters, digits and underscores, such as `sneak_attack`.
+dice-macro-name-is-dice = “{ $name }” already means something in a roll. Choose another name.
+dice-macro-managers-only = Only someone with Manage Server can change the server's macros. Without the option `server`, you can save one of your own, even with the same name.

@@ -1,0 +1,138 @@
+"""`/roll`, `/odds` and `/macro`, which work anywhere and need no table."""
+
+from discord import app_commands
+
+from bot.chat.client import Turnkeeper
+from bot.chat.game_cog import Cog, GroupCog
+from bot.chat.limiter import Limiter
+from bot.chat.request import Interaction, Request, Suggestions, suggestions
+from bot.chat.serving import route
+from bot.dice.faults import Fault
+from bot.engine.names import Names
+from bot.engine.phrases import Refusal
+from cogs.dice import charting, macros, rolling
+from cogs.dice.reckoner import Reckoner
+from cogs.dice.rolling import Mode
+
+for_users_too = app_commands.allowed_installs(guilds=True, users=True)
+anywhere = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+
+
+async def own_dice(interaction: Interaction, typed: str) -> Suggestions:
+    return await rolling.suggest(Request.of(interaction), typed)
+
+
+async def own_macros(interaction: Interaction, typed: str) -> Suggestions:
+    request = Request.of(interaction)
+    known = await (
+        macros.in_reach(request) if request.manages_server else macros.stored(request, server=False)
+    )
+    return suggestions(Names((name, name) for name in known).search(typed))
+
+
+class Dice(Cog):
+    def __init__(self, bot: Turnkeeper) -> None:
+        super().__init__(bot)
+        presses = bot.settings.presses_per_second
+        self.rolls = Limiter(presses / 5, burst=5 * presses + 1)
+        self.charts = Limiter(presses / 40, burst=2 * presses + 1)
+        self.waiting_for_odds: set[int] = set()
+        self.reckoner = Reckoner()
+
+    async def cog_unload(self) -> None:
+        self.reckoner.close()
+
+    @app_commands.command()
+    @for_users_too
+    @anywhere
+    @app_commands.autocomplete(dice=own_dice)
+    async def roll(
+        self, interaction: Interaction, dice: str, private: bool = False, secret: bool = False
+    ) -> None:
+        await self.roll_typed(
+            Request.of(interaction), "secret" if secret else "private" if private else "open", dice
+        )
+
+    @app_commands.command()
+    @for_users_too
+    @anywhere
+    @app_commands.autocomplete(dice=own_dice, versus=own_dice)
+    async def odds(
+        self,
+        interaction: Interaction,
+        dice: str,
+        target: int | None = None,
+        versus: str | None = None,
+        private: bool = False,
+    ) -> None:
+        request = Request.of(interaction)
+        if request.user_id in self.waiting_for_odds or not self.charts.allow(request.user_id):
+            raise Refusal("dice-odds-too-fast")
+        self.waiting_for_odds.add(request.user_id)
+        try:
+            await charting.show_odds(
+                request, self.reckoner, [dice, versus] if versus else [dice], target, private
+            )
+        finally:
+            self.waiting_for_odds.discard(request.user_id)
+
+    @route("roll")
+    async def roll_typed(self, request: Request, mode: Mode, dice: str) -> None:
+        self._count_roll(request)
+        await rolling.roll_typed(request, dice, mode)
+
+    @route("roll-kept")
+    async def roll_kept(self, request: Request, mode: Mode, owner: int, name: str) -> None:
+        self._count_roll(request)
+        await rolling.roll_kept(request, owner, name, mode)
+
+    @route("macro-roll")
+    async def roll_macro(self, request: Request) -> None:
+        await self.roll_typed(request, "open", request.values[0])
+
+    @route("reveal")
+    async def reveal(self, request: Request, owner: int, name: str) -> None:
+        await rolling.reveal(request, owner, name)
+
+    @route("peek")
+    async def peek(self, request: Request, owner: int, name: str) -> None:
+        await rolling.peek(request, owner, name)
+
+    def _count_roll(self, request: Request) -> None:
+        if not self.rolls.allow(request.user_id):
+            raise Refusal("dice-too-fast")
+
+
+@for_users_too
+@anywhere
+class Macros(GroupCog, group_name="macro"):
+    @app_commands.command()
+    @app_commands.autocomplete(dice=own_dice)
+    async def save(self, interaction: Interaction, name: str, dice: str, server: bool = False) -> None:
+        request = Request.of(interaction)
+        try:
+            async with request.patiently():
+                await macros.save(request, name, dice, server)
+        except Fault as fault:
+            await rolling.refuse(request, fault)
+
+    @app_commands.command(name="list")
+    async def show(self, interaction: Interaction) -> None:
+        await self.turn_page(Request.of(interaction), 0)
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=own_macros)
+    async def delete(self, interaction: Interaction, name: str, server: bool = False) -> None:
+        request = Request.of(interaction)
+        async with request.patiently():
+            await macros.delete(request, name, server)
+
+    @route("macros")
+    async def turn_page(self, request: Request, page: int) -> None:
+        async with request.patiently():
+            await macros.show(request, page)
+
+
+async def setup(bot: Turnkeeper) -> None:
+    await bot.add_cog(Dice(bot))
+    await bot.add_cog(Macros(bot))

@@ -1,0 +1,144 @@
+"""A roll in chat: open, private or secret, and its buttons."""
+
+import asyncio
+from contextlib import suppress
+from typing import Literal
+
+from bot.chat.message import TEXT, Button, Message, Page, custom_id, length, paginate
+from bot.chat.request import Request, Suggestions, suggestions
+from bot.dice import notation, tree
+from bot.dice.cursor import tidy
+from bot.dice.faults import Fault
+from bot.dice.roller import roll
+from bot.engine.names import Names, fold
+from bot.engine.phrases import Refusal
+from bot.store.database import Unavailable
+from bot.store.documents import Shelf
+from bot.tables import preferences
+from bot.words import Words
+from cogs.dice import macros, memory
+from cogs.dice.replies import Reply
+from cogs.dice.voice import Voice
+
+Mode = Literal["open", "private", "secret"]
+
+_ROOM_IN_A_BUTTON = 100 - len("roll:private:")
+_EXAMPLES = ["1d20+5", "1d20+5 adv", "2d6+3", "4d6kh3", "6#4d6kh3", "5d10>=8", "3d6!", "4dF", "stunt+3>=9"]
+
+
+async def read(request: Request, typed: str) -> tree.Request:
+    """Read with the user's macros. Dice that need none can be rolled even while the database is away."""
+    try:
+        return notation.read(typed, await macros.in_reach(request))
+    except Unavailable:
+        with suppress(Refusal):
+            return notation.read(typed)
+        raise
+
+
+async def words_for(request: Request, *, private: bool) -> Words:
+    """What everyone sees is in the server's language, if it has chosen one."""
+    if not private and request.interaction.guild_id:
+        with suppress(Unavailable):
+            if language := (await preferences.of_server(request.bot.database, request.guild_id)).language:
+                return Words(language)
+    return request.words
+
+
+async def refuse(request: Request, fault: Fault, mode: Mode | None = None) -> None:
+    """Mark the fault. With a `mode`, each likely fix is a button that rolls it."""
+    fixes = [fix for fix in fault.fixes[:2] if mode and length(fix) <= _ROOM_IN_A_BUTTON]
+    buttons = [Button(fix, custom_id("roll", mode, fix), emoji="🎲") for fix in fixes]
+    await request.reply(Message(f"⚠️ {Voice(request.words).refusal(fault)}", rows=[buttons]))
+
+
+async def roll_typed(request: Request, typed: str, mode: Mode) -> None:
+    try:
+        async with request.patiently(private=mode == "private"):
+            asked = await read(request, typed)
+            await _roll(request, asked, mode)
+    except Fault as fault:
+        await refuse(request, fault, mode)
+    else:
+        with suppress(Unavailable):
+            await memory.remember(request, asked.text)
+
+
+async def roll_kept(request: Request, owner: int, name: str, mode: Mode) -> None:
+    try:
+        async with request.patiently():
+            kept = await Shelf(request.bot.database, memory.ROLL, owner).get(name)
+            if kept is None:
+                raise Refusal("dice-roll-forgotten")
+            await _roll(request, notation.read(kept.dice, kept.macros), mode)
+    except Fault as fault:
+        await refuse(request, fault)
+
+
+async def peek(request: Request, owner: int, name: str) -> None:
+    await request.reply(_message(await _secret(request, owner, name)))
+
+
+async def reveal(request: Request, owner: int, name: str) -> None:
+    reply = await _secret(request, owner, name)
+    voice = Voice(await words_for(request, private=False))
+    await request.update(_message(f"{reply}\n{voice.small(voice('dice-revealed'))}"))
+    await Shelf(request.bot.database, memory.SECRET, owner).delete(name)
+
+
+async def suggest(request: Request, typed: str) -> Suggestions:
+    """What was typed comes first, so that Enter never rolls something else."""
+    typed = tidy(typed)
+    if len(typed) > 100:
+        return []
+    known, recent = await macros.in_reach(request), await memory.recent(request)
+    offers = {typed: typed} | {dice: dice for dice in recent if fold(typed) in fold(dice)}
+    word = notation.last_word(typed)
+    if word or not typed or typed[-1] in "+-*/(,;#":
+        for name, _ in Names((name, name) for name in known).search(word):
+            dice = typed.removesuffix(word) + name
+            # Discord sends the label if it is edited, so that has to be a roll too.
+            offers[dice] = f"{dice} # {known[name]}"
+    if not typed:
+        offers |= {dice: dice for dice in _EXAMPLES}
+    return suggestions((label, dice) for dice, label in offers.items())
+
+
+async def _roll(request: Request, asked: tree.Request, mode: Mode) -> None:
+    voice, name = Voice(await words_for(request, private=mode == "private")), request.person.name
+    reply = await asyncio.to_thread(lambda: Reply(asked, roll(asked), voice, name).fitted(TEXT, length))
+    again = Button(voice.words.plain("dice-again"), await _again(request, asked, mode), emoji="🎲")
+    if mode == "secret":
+        key = request.interaction.id
+        await memory.keep(request, memory.SECRET, str(key), memory.SecretRoll(used=key, reply=reply))
+        buttons = [
+            Button(voice.words.plain("dice-reveal"), custom_id("reveal", request.user_id, key), "primary"),
+            Button(voice.words.plain("dice-peek"), custom_id("peek", request.user_id, key)),
+        ]
+        notice = voice.icon("🔒", voice("dice-secret", name=name))
+        await request.reply(Message(notice, rows=[buttons]), private=False)
+    await request.reply(_message(reply, again), private=mode != "open")
+
+
+async def _again(request: Request, asked: tree.Request, mode: Mode) -> str:
+    if not asked.macros and length(asked.text) <= _ROOM_IN_A_BUTTON:
+        return custom_id("roll", mode, asked.text)
+    kept = memory.KeptRoll(used=request.interaction.id, dice=asked.text, macros=asked.macros)
+    await memory.keep(request, memory.ROLL, kept.name, kept)
+    return custom_id("roll-kept", mode, request.user_id, kept.name)
+
+
+async def _secret(request: Request, owner: int, name: str) -> str:
+    if owner != request.user_id:
+        raise Refusal("dice-not-your-secret")
+    async with request.patiently():
+        secret = await Shelf(request.bot.database, memory.SECRET, owner).get(name)
+    if secret is None:
+        raise Refusal("dice-secret-forgotten")
+    return secret.reply
+
+
+def _message(reply: str, *buttons: Button) -> Message:
+    """Totals that overrun a message go on in an embed."""
+    first, *rest = paginate(reply.split("\n"), TEXT + 1)
+    return Message("\n".join(first), [Page(text="\n".join(lines)) for lines in rest], [buttons])
