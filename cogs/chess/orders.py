@@ -51,7 +51,7 @@ class ConditionalMoves(Orders[State]):
         played = write(action_of(view.last))
         fitting = [line for line in lines if line[0] == played] or [line for line in lines if line[0] == ANY]
         if not fitting:
-            raise Refusal("chess-order-unforeseen", move=played)
+            return None
         try:
             reply = judge(view, read(fitting[0][1]))
         except Refusal as refusal:

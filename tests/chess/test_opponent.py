@@ -52,16 +52,17 @@ GAMBLE = """
 
 
 ALL_OR_NOTHING = """
-    6  .     .     .     NEgg3 .     .     NPat
+    6  .     .     .     .     .     NPat  NEgg3
+    5  .     SVic* .     .     .     .     .
     4  .     NEmb* .     .     .     .     .
-    3  .     SVic* .     .     .     .     .
+    1  .     .     .     .     SEmb* SZor  SEmb*
 """
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_an_attack_is_judged_by_the_cards_that_are_left(level):
     assert choice(Board(ALL_OR_NOTHING, deck=(40, 70)), level).endswith("x b4")
-    assert "x" not in choice(Board(ALL_OR_NOTHING, deck=(0, 40, 70)), level)
+    assert "x" not in choice(Board(ALL_OR_NOTHING, deck=(0, 0, 70)), level)
 
 
 def test_a_beginner_hopes_for_a_good_card():
@@ -75,7 +76,7 @@ def test_hard_does_not_open_every_game_alike():
 IN_DANGER = """
     6  .     .     .     NEgg3 .     .     .
     5  .     .     SPat  .     .     .     .
-    3  .     .     .     NEmb* .     .     .
+    3  .     NEmb* .     .     .     .     .
     1  .     .     .     SVic* .     .     .
 """
 

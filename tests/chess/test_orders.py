@@ -52,8 +52,7 @@ def test_a_star_answers_every_move_that_has_no_line_of_its_own():
 def test_a_move_that_no_line_expects_drops_them_all():
     board = Planned("b1-b3, b6-b5").play("b1-b2")
 
-    with pytest.raises(Refusal, match="chess-order-unforeseen"):
-        board.reply()
+    assert board.reply() is None
     assert board.orders == {}
 
 
@@ -62,7 +61,7 @@ def test_a_reply_that_the_cards_have_made_illegal_is_dropped_with_the_rest_of_it
     assert Planned(lines, WEAKER).play("c3 x c4", card=40).reply() == "c4/xc3"
     board = Planned(lines, WEAKER).play("c3 x c4", card=30)
 
-    with pytest.raises(Refusal, match="chess-order-illegal.*chess-no-attack-arrow"):
+    with pytest.raises(Refusal, match=r"chess-order-illegal.*chess-no-attack-arrow"):
         board.reply()
     assert board.orders == {}
 

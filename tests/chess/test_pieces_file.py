@@ -1,4 +1,8 @@
+import os
+import sys
 from importlib.resources import files
+from pathlib import Path
+from subprocess import run
 
 import pytest
 
@@ -74,6 +78,10 @@ def test_a_bad_file_is_refused_with_its_cause(hosted, text, problem):
     assert refused.value.facts["problem"].key == problem
 
 
+def test_the_values_may_be_pasted_from_a_chat():
+    assert corrected_kit("```toml\negg.power\xa0= 30\n```\n").egg.power == 30
+
+
 def test_a_missing_file_is_refused(hosted):
     with pytest.raises(Refusal, match="chess-file-unreadable"):
         hosted_kit()
@@ -98,3 +106,15 @@ def test_an_egg_that_is_given_power_blocks_but_never_strikes_back():
     game.answer(0, "d5/xd6", luck=[0])
 
     assert game.events(events.Blocked) and game.state.piece_at(SQUARES["d5"]).damage == 0
+
+
+def test_doctor_names_the_fault_in_the_file(hosted):
+    hosted.write_text('zoroark.front.arrows = "F3"')
+    command = [Path(sys.executable).with_name("turnkeeper"), "doctor"]
+
+    done = run(
+        command, capture_output=True, text=True, env=os.environ | {"TURNKEEPER_DATABASE": "db.sqlite3"}
+    )
+
+    assert done.returncode and "zoroark.front.arrows" in done.stdout + done.stderr
+    assert "Traceback" not in done.stderr

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.engine.phrases import Phrase
 from cogs.chess.opponent.scales import goal_of, turns_to_attack
-from cogs.chess.opponent.search import DECIDED, Search
+from cogs.chess.opponent.search import Search
 from cogs.chess.rules.actions import Action, legal_actions
-from cogs.chess.rules.combat import odds
+from cogs.chess.rules.combat import fighters, odds
 from cogs.chess.rules.foresight import after
 from cogs.chess.rules.pieces import EGG, VICTINI, Piece
 from cogs.chess.rules.referee import name_of
@@ -20,7 +20,7 @@ def reason(search: Search, action: Action, score: float) -> Phrase:
     state = search.root
     if action.aim:
         return _attack(state, action)
-    if score > DECIDED:
+    if search.decides(score):
         return Phrase("chess-hint-forces-win")
     if action.legend:
         return Phrase("chess-hint-summon", power=state.faces[action.legend][0].power)
@@ -39,8 +39,7 @@ def reason(search: Search, action: Action, score: float) -> Phrase:
 
 
 def _attack(state: State, action: Action) -> Phrase:
-    attacker = state.armies[state.turn].anchored_at(action.origin)
-    targets = state.armies[1 - state.turn].on(action.aim)
+    attacker, targets = fighters(state, action)
     target = min(targets, key=lambda piece: (piece.kind != VICTINI, piece.power))
     percent = round(100 * odds(attacker, target, state.deck).damage / len(state.deck))
     if target.kind == EGG:

@@ -6,7 +6,7 @@ from bot.engine.opponent import Advice, Opponent
 from bot.engine.questions import Answer
 from bot.engine.search import Decision
 from cogs.chess.opponent.hints import reason
-from cogs.chess.opponent.scales import Option, goal_of, scales_for
+from cogs.chess.opponent.scales import COMMON_SENSE, EXPERIENCE, Option, goal_of, scales_for
 from cogs.chess.opponent.search import Search
 from cogs.chess.rules.state import State
 
@@ -21,7 +21,7 @@ class ChessOpponent(Opponent[State, State]):
 
     def easy(self, decision: Turn) -> Answer:
         """Attacks and advances eagerly, hopes for a good card, and never thinks of the reply."""
-        state, scales = decision.view, scales_for(decision.view)
+        state, scales = decision.view, scales_for(decision.view, COMMON_SENSE)
         goal = goal_of(state.armies[1 - state.turn]).square
 
         def appeal(option: Option) -> float:
@@ -33,15 +33,17 @@ class ChessOpponent(Opponent[State, State]):
 
     def normal(self, decision: Turn) -> Answer:
         """Attacks when the odds are good, closes in on the Egg, and leaves nothing open to attack."""
-        (_, action), _ = Search(decision.view, decision.rng).glance()[0]
+        (_, action), _ = Search(decision.view, COMMON_SENSE, decision.rng).glance()[0]
         return (action.id,)
 
     def hard(self, decision: Turn) -> Answer:
         """Searches. Its first turn is any of the best three, so that games differ."""
-        best = Search(decision.view, decision.rng).deepen(self.nodes, 3 if decision.view.turns < 2 else 1)
+        best = Search(decision.view, EXPERIENCE, decision.rng).deepen(
+            self.nodes, 3 if decision.view.turns < 2 else 1
+        )
         return (decision.rng.choice(best)[0].id,)
 
     def advise(self, decision: Turn) -> list[Advice]:
-        best = Search(decision.view, decision.rng).deepen(2 * self.nodes, wanted=3)
-        search = Search(decision.view, decision.rng)
+        best = Search(decision.view, EXPERIENCE, decision.rng).deepen(2 * self.nodes, wanted=3)
+        search = Search(decision.view, EXPERIENCE, decision.rng)
         return [Advice((action.id,), reason(search, action, score)) for action, score in best]

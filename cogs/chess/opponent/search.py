@@ -7,16 +7,15 @@ from math import inf
 from operator import itemgetter
 from random import Random
 
-from cogs.chess.opponent.scales import NO_ATTACK, WIN, Option, goal_of, scales_for
+from cogs.chess.opponent.scales import NO_ATTACK, Option, Values, goal_of, scales_for
 from cogs.chess.rules.actions import Action, legal_actions
 from cogs.chess.rules.foresight import after
 from cogs.chess.rules.state import QUIET_TURNS, State
 
-DECIDED = WIN - 100
-"""A score this high is a win whatever the reply and the cards."""
 MOST_DEPTH = 8
-EXCHANGES = 2
-"""How many attacks are followed up beyond the depth of the search."""
+TEMPO = 30
+"""Taken from the side that gets the last attack of a line, which would otherwise look too good."""
+HAIR = 0.01
 SUMMONS = 3
 """Below the first turn, only this many of the places for a legend are tried."""
 SLACK = 12
@@ -30,9 +29,9 @@ class _Spent(Exception):
 class Search:
     """Scores are in the points of `Scales`, for the side to act."""
 
-    def __init__(self, state: State, rng: Random) -> None:
+    def __init__(self, state: State, values: Values, rng: Random) -> None:
         self.root = state
-        self.scales = scales_for(state)
+        self.scales = scales_for(state, values)
         self.rng = rng
         self.nodes = 0
         self.budget = inf
@@ -44,7 +43,7 @@ class Search:
         """Every action with what it gains, less the best attack that it allows in reply. Best first."""
         options = self.scales.options(self.root)
         self.rng.shuffle(options)
-        scored = [(option, self.expect(self.root, option, 1 - EXCHANGES, -inf, inf)) for option in options]
+        scored = [(option, self.expect(self.root, option, -1, -inf, inf)) for option in options]
         return sorted(scored, key=itemgetter(1), reverse=True)
 
     def deepen(self, nodes: int, wanted: int = 1) -> list[tuple[Action, float]]:
@@ -52,7 +51,9 @@ class Search:
         ranked = self.glance()
         self.budget = nodes
         with suppress(_Spent):
-            while self.depth < MOST_DEPTH and self.nodes < 0.6 * nodes and abs(ranked[0][1]) < DECIDED:
+            while (
+                self.depth < MOST_DEPTH and self.nodes < 0.6 * nodes and not self.decides(abs(ranked[0][1]))
+            ):
                 self.depth += 1
                 scored: list[tuple[Option, float]] = []
                 for option, _ in list(ranked):
@@ -63,6 +64,10 @@ class Search:
                         # The earlier favourites are searched first, so an unfinished round counts too.
                         ranked[: len(scored)] = scored
         return [(action, score) for (_, action), score in ranked[:wanted]]
+
+    def decides(self, score: float) -> bool:
+        """Whether a score is a win whatever the reply and the cards."""
+        return score > self.scales.values.win
 
     def visit(self, state: State, action: Action, card: int) -> State:
         self.nodes += 1
@@ -92,65 +97,72 @@ class Search:
 
     def best(self, state: State, depth: int, low: float, high: float) -> float:
         """The score of the best action. From depth 0 down only attacks are tried, and need not be made."""
+        # A win is worth more the sooner it comes.
+        win = self.scales.values.win + MOST_DEPTH + depth
         if state.ending:
-            # A win is worth more the sooner it comes.
-            return (WIN + depth) * (1 if state.ending.winner == state.turn else -1)
+            return win if state.ending.winner == state.turn else -win
         # A lead fades as the draw comes near, so that the leader presses on.
-        now = self.scales.weigh(state) * (1 - state.quiet / (3 * QUIET_TURNS))
-        if depth <= 0 and now >= high and state.quiet < QUIET_TURNS:
+        lead = self.scales.weigh(state) * (1 - state.quiet / (3 * QUIET_TURNS))
+        if depth <= -1:
+            lead -= TEMPO
+        if depth <= 0 and state.quiet < QUIET_TURNS and (now := self.scales.score(lead)) >= high:
             return now
         actions = legal_actions(state)
         if not actions:
-            return -WIN - depth
+            return -win
         if state.quiet >= QUIET_TURNS:
             return 0.0
         attacks = self.scales.attacks(state, actions)
-        if depth <= 0:
-            return self.exchange(state, attacks, now, depth, low, high)
+        if depth == 0:
+            return self.exchange(state, attacks, lead, low, high)
+        if depth < 0:
+            return self.last_blow(attacks, lead)
 
         best, floor = -inf, low
         good = sum(forecast.gain > 0 for forecast, _ in attacks)
 
         def options() -> Iterator[Option]:
             yield from attacks[:good]
-            yield from self.moves(state, actions, floor - now if depth == 1 else -inf)
+            yield from self.moves(state, actions, lead, floor if depth == 1 else -inf)
             yield from attacks[good:]
 
         for place, option in enumerate(options()):
             if best >= high:
                 break
             late = depth > 1 and place >= FULL_DEPTH and low > -inf
-            if not late or (score := self.expect(state, option, depth - 2, low, low + 1)) > low:
+            if not late or (score := self.expect(state, option, depth - 2, low, low + HAIR)) > low:
                 score = self.expect(state, option, depth - 1, low, high)
             best, low = max(best, score), max(low, score)
             if score >= high:
                 self.cutoffs[state.turn][option[1].id] += depth * depth
         return max(best, floor) if depth == 1 else best
 
-    def exchange(
-        self, state: State, attacks: list[Option], now: float, depth: int, low: float, high: float
-    ) -> float:
-        if depth <= 1 - EXCHANGES:
-            gain = attacks[0][0].gain if attacks else 0.0
-            return WIN + depth if gain >= DECIDED else now + max(0.0, gain)
-        best = now
+    def exchange(self, state: State, attacks: list[Option], lead: float, low: float, high: float) -> float:
+        best = self.scales.score(lead)
         for option in attacks:
             gain = option[0].gain
             if gain <= 0 or best >= high:
                 break
-            if now + gain + SLACK <= low:
-                return max(best, now + gain + SLACK)
-            best = max(best, self.expect(state, option, depth - 1, max(low, best), high))
+            if (at_most := self.scales.score(lead + gain + TEMPO + SLACK)) <= low:
+                return max(best, at_most)
+            best = max(best, self.expect(state, option, -1, max(low, best), high))
         return best
 
-    def moves(self, state: State, actions: list[Action], needed: float) -> list[Option]:
-        """The moves and summons that win more than is `needed`, the likeliest first."""
+    def last_blow(self, attacks: list[Option], lead: float) -> float:
+        """The best attack is only reckoned, not played."""
+        score = self.scales.score
+        if not attacks:
+            return score(lead)
+        return max(score(lead), sum([share * score(lead + gain) for share, _, gain in attacks[0][0].chances]))
+
+    def moves(self, state: State, actions: list[Action], lead: float, floor: float) -> list[Option]:
+        """The moves and summons that raise the score above `floor` at once, the likeliest first."""
         goal, cutoffs = goal_of(state.armies[1 - state.turn]).square, self.cutoffs[state.turn]
-        progress = self.scales.progress
+        progress, score = self.scales.progress, self.scales.score
         scored = [
             (gain + 4 * cutoffs[action.id], action)
             for action in actions
-            if not action.aim and (gain := progress(state, action, goal)) > needed
+            if not action.aim and score(lead + (gain := progress(state, action, goal))) > floor
         ]
         ordered = [(NO_ATTACK, action) for _, action in sorted(scored, reverse=True)]
         return [option for option in ordered if option[1].legend][:SUMMONS] + [

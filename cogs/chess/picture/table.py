@@ -43,17 +43,17 @@ class Table:
         self.canvas = Canvas(_empty_board(turned).copy())
 
     def draw(self, choices: Sequence[Action] = ()) -> Image.Image:
-        """`choices` are the actions that a player is choosing among, to be marked in place of the last."""
+        """`choices` are the actions that a player is choosing among, to be marked."""
         for piece in self.state.pieces:
             # The round Egg would leave half of its square's name showing.
             self.canvas.pen.rectangle(self.box(1 << piece.square), GROUND[piece.square % 2])
-        last = action_of(self.state.last) if self.state.last and not choices else None
+        last = action_of(self.state.last) if self.state.last else None
         if last:
             self.trail(last)
         for piece in self.state.pieces:
             image = tile(piece, self.words.plain(name_of(piece.kind)), self.turned)
             self.canvas.image.paste(image, self.box(cover(piece))[:2], image)
-        if last and last.aim:
+        if last and last.aim and not choices:
             self.blow(last)
         if choices:
             self.mark(choices)

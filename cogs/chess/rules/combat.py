@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.game import Game
 from cogs.chess.rules import events
+from cogs.chess.rules.actions import Action
 from cogs.chess.rules.pieces import EGG, EGG_TOKENS, LEGENDS, VICTINI, Piece
 from cogs.chess.rules.squares import NAMES
 from cogs.chess.rules.state import CARDS, State
@@ -51,6 +52,11 @@ def attack(game: Game[State], attacker: Piece, targets: Sequence[Piece]) -> list
             game.emit(events.StruckBack(other, target.kind, NAMES[target.square]))
             struck_back = True
     return [*hit, attacker] if struck_back else hit
+
+
+def fighters(state: State, action: Action) -> tuple[Piece, list[Piece]]:
+    """The attacker, before it moves, and its targets."""
+    return state.armies[state.turn].anchored_at(action.origin), state.armies[1 - state.turn].on(action.aim)
 
 
 def needs_card(attacker: Piece, targets: Sequence[Piece]) -> bool:

@@ -8,8 +8,11 @@ from bot.engine.phrases import Refusal
 from bot.engine.questions import Answer, Question, Seat
 from bot.engine.rules import Result, Rules, Setup
 from cogs.chess.rules import endings, events
+from cogs.chess.rules.actions import action_of
+from cogs.chess.rules.combat import fighters, needs_card
 from cogs.chess.rules.kit import Kit, standard_kit
 from cogs.chess.rules.notation import read
+from cogs.chess.rules.pieces import EGG, LEGENDS, VICTINI
 from cogs.chess.rules.referee import judge
 from cogs.chess.rules.state import State
 from cogs.chess.rules.turn import draw_lots, take_turn
@@ -61,6 +64,21 @@ class BattleChess(Rules[State, State]):
         except Refusal as refusal:
             return refusal
         return super().why_not(view, question, answer)
+
+    def lessons(self, view: State, question: Question) -> list[str]:
+        actions = [action_of(option) for option in question.options]
+        own = view.armies[view.turn]
+        fights = [fighters(view, action) for action in actions if action.aim]
+        met = {
+            "turn": True,
+            "attack": bool(fights),
+            "card": any(needs_card(*fight) for fight in fights),
+            "damage": any(piece.damage and piece.kind != EGG for piece in view.pieces),
+            "summon": any(action.legend for action in actions),
+            "legend": any(piece.kind in LEGENDS for piece in own.pieces),
+            "victini": any(piece.kind == VICTINI for piece in view.pieces),
+        }
+        return [lesson for lesson, now in met.items() if now]
 
     def copy(self, state: State) -> State:
         return state.copy()

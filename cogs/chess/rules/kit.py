@@ -117,8 +117,10 @@ def standard_kit() -> Kit:
 
 def corrected_kit(text: str) -> Kit:
     """Our values with those in this TOML text in their place. It need hold only what differs."""
+    # Text pasted from a page or a chat brings its code fence and no-break spaces along.
+    plain = re.sub(r"(?m)^```\w*$", "", text).replace("\xa0", " ")
     try:
-        corrections = tomllib.loads(text)
+        corrections = tomllib.loads(plain)
     except tomllib.TOMLDecodeError as error:
         raise Refusal("chess-file-not-toml", detail=str(error)) from None
     except (RecursionError, ValueError):

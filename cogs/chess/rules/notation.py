@@ -36,11 +36,10 @@ def read(text: str) -> Written:
     >>> read("B2 b4") == read("b2–b4") == read("в2в4")
     True
     """
-    plain = _plain(text[:LONGEST].partition(REMARK)[0])
-    if (summon := _SUMMON.fullmatch(plain)) and (legend := legend_named(summon[1])):
+    if (summon := _SUMMON.fullmatch(_plain(text))) and (legend := legend_named(summon[1])):
         anchor = read_square(summon[2])
         return Written(anchor, anchor, legend=legend)
-    move = _MOVE.fullmatch(_letters_and_digits(plain).removesuffix(NO_ATTACK))
+    move = _MOVE.fullmatch(squeeze(text).removesuffix(NO_ATTACK))
     if not move or not (move[2] or move[3]):
         raise Refusal("chess-unreadable", text=text[:40])
     return Written(
@@ -50,8 +49,16 @@ def read(text: str) -> Written:
     )
 
 
+def read_attack(text: str) -> Written:
+    """Like `read`, but the last square is the target even without an `x`."""
+    written = read(text)
+    if written.targets or written.legend:
+        return written
+    return Written(written.origin, written.origin, (written.to,))
+
+
 def read_square(text: str) -> Square:
-    name = _letters_and_digits(_plain(text[:LONGEST].partition(REMARK)[0]))
+    name = squeeze(text)
     if name not in SQUARES:
         raise Refusal("chess-no-such-square", text=text[:40])
     return SQUARES[name]
@@ -73,8 +80,9 @@ def write(action: Action) -> str:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().strip()
+    return unicodedata.normalize("NFKC", text[:LONGEST].partition(REMARK)[0]).casefold().strip()
 
 
-def _letters_and_digits(text: str) -> str:
-    return "".join(filter(str.isalnum, text.translate(_LATIN)))
+def squeeze(text: str) -> str:
+    """Only the letters and digits, in Latin lower case."""
+    return "".join(filter(str.isalnum, _plain(text).translate(_LATIN)))

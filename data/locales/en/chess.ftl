@@ -40,6 +40,7 @@ chess-offer-too-soon = You offered a draw a moment ago. You can offer again in {
        *[other] { $turns } turns
     }.
 chess-no-offer = There is no draw offer for you to answer.
+chess-computer-plays-on = The computer takes no draws. Play on, or use `/table resign`.
 
 ## The host's pieces file
 
@@ -67,7 +68,6 @@ chess-order-refused = Line { $line } can't be played at “{ $move }”. { $why 
 chess-order-after-the-end = The game would be over by then.
 chess-order-conflict = Line { $line } answers { $move } differently from an earlier line. Keep only one reply.
 chess-order-outdated = The game has left the position that your lines were written for.
-chess-order-unforeseen = Your opponent played { $move }, which none of your lines expected.
 chess-order-illegal = Your reply { $move } is no longer legal. { $why }
 
 ## Hints

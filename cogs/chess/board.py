@@ -1,0 +1,220 @@
+"""Battle Chess in chat. A turn is three presses: the piece, the square, and the attack or Confirm."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+
+from PIL import Image
+
+from bot.chat import paths
+from bot.chat.board import Board, Label, Scene
+from bot.chat.controls import Controls
+from bot.chat.message import ROW, Button, Page, Row, custom_id, in_rows
+from bot.engine.events import Event
+from bot.engine.questions import Answer, Question
+from bot.words import join
+from cogs.chess import pages, wording
+from cogs.chess.picture.table import Table
+from cogs.chess.picture.tiles import COLOURS
+from cogs.chess.rules import events
+from cogs.chess.rules.actions import NO_ATTACK, Action, action_of, move_and_attack
+from cogs.chess.rules.foresight import after
+from cogs.chess.rules.pieces import LEGENDS
+from cogs.chess.rules.referee import name_of
+from cogs.chess.rules.squares import NAMES, NORTH, SOUTH, SQUARES, offset
+from cogs.chess.rules.state import State
+
+MOST_BUTTONS = 3 * ROW
+POINTERS = {
+    (-1, 1): "↖️", (0, 1): "⬆️", (1, 1): "↗️",
+    (-1, 0): "⬅️", (1, 0): "➡️",
+    (-1, -1): "↙️", (0, -1): "⬇️", (1, -1): "↘️",
+}  # fmt: skip
+
+
+class ChessBoard(Board[State]):
+    game = "chess"
+    topics = ("moving", "attacking", "egg", "legends", "ending", "typing", "orders", "house")
+
+    def page(self, scene: Scene[State]) -> Page:
+        state = scene.view
+        page = (pages.spoken_page if scene.text_only else pages.short_page)(state, scene.words)
+        side = state.ending.winner if state.ending else state.turn
+        return page if side is None else replace(page, colour=COLOURS[side])
+
+    def picture(self, scene: Scene[State]) -> Image.Image:
+        state, choices = scene.view, _choices(scene)
+        if choices and len({(choice.origin, choice.to) for choice in choices}) == 1:
+            state, choices = _staged(state, choices)
+        return Table(state, scene.words, _turned(scene)).draw(choices)
+
+    def tell(self, scene: Scene[State], event: Event) -> str:
+        names = {field.name for field in fields(event)} & {"piece", "target"}
+        return super().tell(scene, replace(event, **{name: name_of(getattr(event, name)) for name in names}))
+
+    def recap(self, scene: Scene[State], told: Sequence[Event]) -> list[str]:
+        """A turn is one line."""
+        lines: list[list[str]] = []
+        previous = None
+        for event in told:
+            goes_on = isinstance(event, _SEQUELS) or (
+                isinstance(event, events.Attacked)
+                and isinstance(previous, events.Moved | events.Attacked)
+                and previous.seat == event.seat
+            )
+            if goes_on and lines:
+                lines[-1].append(self._sequel(scene, event))
+            else:
+                lines.append([self.tell(scene, event)])
+            previous = event
+        return [join(line, " ") for line in lines]
+
+    def _sequel(self, scene: Scene[State], event: Event) -> str:
+        if not isinstance(event, events.Attacked):
+            return self.tell(scene, event)
+        return scene.words(
+            "chess-event-attacked-too",
+            power=event.power,
+            target=name_of(event.target),
+            target_square=event.target_square,
+            target_power=event.target_power,
+        )
+
+    def prompt(self, scene: Scene[State], question: Question) -> str:
+        state, words, choices = scene.view, scene.words, _choices(scene)
+        if not choices:
+            return words(
+                "chess-ask-turn", seat=question.seat, attacks=any(one.aim for one in _actions(question, ""))
+            )
+        if legend := choices[0].legend:
+            return words("chess-ask-place", piece=name_of(legend), cost=LEGENDS[legend])
+        piece = state.armies[state.turn].anchored_at(choices[0].origin)
+        if "/" not in scene.draft.path:
+            attacks = any(choice.aim for choice in choices)
+            return words(
+                "chess-ask-square",
+                piece=wording.piece_on(piece),
+                attacks=attacks,
+                legend=piece.kind in LEGENDS,
+            )
+        odds = [wording.chances(words, state, choice) for choice in choices if choice.aim]
+        return join(
+            [words("chess-ask-target", piece=name_of(piece.kind), square=NAMES[choices[0].to]), *odds], "\n\n"
+        )
+
+    def label(self, scene: Scene[State], question: Question, path: str) -> Label:
+        """The first step of the path that has not been chosen yet."""
+        state, plain = scene.view, scene.words.plain
+        steps, chosen = path.split("/"), len(scene.draft.path.split("/")) if scene.draft.path else 0
+        step = steps[min(chosen, len(steps) - 1)]
+        actions = _actions(question, path)
+        style = "primary" if any(action.aim for action in actions) else "secondary"
+        if step in LEGENDS:
+            return Label(plain("chess-label-summon", piece=name_of(step)), emoji="✨", style="success")
+        if actions[0].legend:
+            return Label(plain(wording.place(SQUARES[step])))
+        if not chosen:
+            piece = state.armies[state.turn].anchored_at(SQUARES[step])
+            return Label(
+                plain(wording.piece_on(piece)), emoji="⚔️" if style == "primary" else None, style=style
+            )
+        if step == NO_ATTACK:
+            return Label(plain("chess-label-no-attack"), style="success")
+        if step not in SQUARES:
+            targets = wording.prospects(state, actions[0])
+            return Label(plain("chess-label-attack", targets=targets), emoji="⚔️", style="danger")
+        text = plain("chess-label-square", square=step, attacks=style == "primary")
+        return Label(text, emoji=_pointer(state, actions[0]), style=style)
+
+    def describe(self, scene: Scene[State], question: Question, answer: Answer) -> str:
+        return scene.words(wording.summary(scene.view, action_of(answer[0])))
+
+    def controls(self, controls: Controls[State]) -> list[Row]:
+        """A piece's squares are buttons even where there are many, with its attacks first."""
+        options, path = controls.question.options, controls.scene.draft.path
+        ahead = paths.branches(options, path)
+        if not path or path in LEGENDS or len(ahead) > MOST_BUTTONS:
+            return controls.rows()
+        buttons = sorted(map(controls.option, ahead), key=lambda button: button.style != "danger")
+        return [*in_rows(buttons), [controls.back(paths.back_from(options, path))]]
+
+    def preview(self, scene: Scene[State], question: Question, answer: Answer) -> str | None:
+        """Every action is confirmed, unless the last step has shown it already with its chances."""
+        if "/" in scene.draft.path and answer[0].startswith(f"{scene.draft.path}/"):
+            return None
+        state, words, action = scene.view, scene.words, action_of(answer[0])
+        if action.legend:
+            squares = wording.covered(action.to)
+            cost = LEGENDS[action.legend]
+            return words("chess-confirm-summon", piece=name_of(action.legend), squares=squares, cost=cost)
+        if action.aim:
+            return join([words("chess-confirm-attack"), wording.chances(words, state, action)], "\n\n")
+        piece = state.armies[state.turn].anchored_at(action.origin)
+        return words(
+            "chess-confirm-move",
+            piece=name_of(piece.kind),
+            origin=NAMES[action.origin],
+            square=NAMES[action.to],
+        )
+
+    def extras(self, scene: Scene[State]) -> list[Button]:
+        def button(action: str, emoji: str | None = None) -> Button:
+            return Button(
+                scene.words.plain(f"chess-button.{action}"),
+                custom_id(f"chess-{action}", scene.table_id),
+                emoji=emoji,
+            )
+
+        state = scene.view
+        if scene.private:
+            return []
+        buttons = [] if scene.text_only or scene.computers else [button("side", "🔄")]
+        if state.offer is not None:
+            return [button("accept", "🤝"), button("decline"), *buttons]
+        return buttons if scene.computers else [*buttons, button("offer")]
+
+
+_SEQUELS = (
+    events.CardDrawn,
+    events.Reshuffled,
+    events.Blocked,
+    events.StruckBack,
+    events.Flipped,
+    events.Removed,
+    events.Fell,
+    events.Cracked,
+    events.Hatched,
+)
+
+
+def _actions(question: Question, path: str) -> list[Action]:
+    return [action_of(option) for option in paths.under(question.options, path) or [path]]
+
+
+def _choices(scene: Scene[State]) -> list[Action]:
+    """The actions that the draft can still become, once a piece has been chosen."""
+    return _actions(scene.question, scene.draft.path) if scene.question and scene.draft.path else []
+
+
+def _staged(state: State, choices: list[Action]) -> tuple[State, list[Action]]:
+    """The board with the chosen move made, and the attacks that could follow it."""
+    first = choices[0]
+    if first.legend or first.to != first.origin:
+        moved = after(state, first if first.legend else move_and_attack(first.origin, first.to))
+        state = replace(moved, turn=state.turn)
+    return state, [move_and_attack(first.to, first.to, choice.aim) for choice in choices]
+
+
+def _turned(scene: Scene[State]) -> bool:
+    """North sees the board from its own side in private, and in public too against the computer."""
+    south, north = scene.view.seat(SOUTH), scene.view.seat(NORTH)
+    return (scene.private and scene.viewer == north) or list(scene.computers) == [south]
+
+
+def _pointer(state: State, action: Action) -> str:
+    """Which way a move goes, seen from the mover's side."""
+    forward = 1 if state.turn == SOUTH else -1
+    files, ranks = (forward * ((part > 0) - (part < 0)) for part in offset(action.origin, action.to))
+    return POINTERS[files, ranks]
+
+
+BOARD = ChessBoard()
