@@ -4,6 +4,7 @@ from bot.engine.questions import Answer, Question
 from cogs.tokyo.opponent import thumb
 from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.dice import CLAW, HEART
+from cogs.tokyo.rules.rolling import positions
 from cogs.tokyo.rules.state import State
 
 
@@ -15,7 +16,7 @@ def answer(view: State, question: Question) -> Answer:
         number = max("321", key=dice.count)
         wanted = CLAW + (number if dice.count(number) >= 2 else "") + (HEART if monster.hearts <= 4 else "")
         kept = "".join(face for face in dice if face in wanted)
-        return ("resolve",) if kept == dice else ("reroll", *thumb.positions(dice, kept))
+        return ("resolve",) if kept == dice else ("reroll", *positions(dice, kept))
     if question.kind == "yield":
         return ("yield",) if monster.hearts <= 3 else ("stay",)
     if question.kind == "shop":

@@ -1,9 +1,10 @@
 """The computer's levels."""
 
-from bot.engine.opponent import Opponent
+from bot.engine.opponent import Advice, Opponent
+from bot.engine.phrases import Phrase
 from bot.engine.questions import Answer
 from bot.engine.search import Decision
-from cogs.tokyo.opponent import beginner, search, thumb
+from cogs.tokyo.opponent import beginner, hints, search, thumb
 from cogs.tokyo.rules.state import State
 
 
@@ -16,3 +17,10 @@ class TokyoOpponent(Opponent[State, State]):
 
     def hard(self, decision: Decision[State, State]) -> Answer:
         return search.rank(decision)[0][0]
+
+    def advise(self, decision: Decision[State, State]) -> list[Advice]:
+        advice = []
+        for answer, chance in search.rank(decision)[:3]:
+            reason = hints.reason(decision.view, decision.question, answer)
+            advice.append(Advice(answer, Phrase("tokyo-hint", reason=reason, percent=hints.percent(chance))))
+        return advice

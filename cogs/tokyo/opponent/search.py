@@ -11,7 +11,7 @@ from cogs.tokyo.opponent.judgement import chance_to_win
 from cogs.tokyo.opponent.odds import prospects, ways_to_keep
 from cogs.tokyo.rules.dice import ENERGY, FACES, HEART, count_claws, stars_of, turned
 from cogs.tokyo.rules.game import RULES
-from cogs.tokyo.rules.rolling import DRINK_PRICE, change_die
+from cogs.tokyo.rules.rolling import DRINK_PRICE, change_die, positions
 from cogs.tokyo.rules.state import State
 
 Ranking = list[tuple[Answer, float]]
@@ -62,7 +62,7 @@ def rank_dice(view: State, question: Question) -> Ranking:
             ranking.append(((option,), sum(best) / len(best)))
         elif option != "resolve":
             means = outlook or paid_prospects(view, option)
-            ranking += [((option, *thumb.positions(dice, kept)), means[kept]) for kept in ways_to_keep(dice)]
+            ranking += [((option, *positions(dice, kept)), means[kept]) for kept in ways_to_keep(dice)]
     return sorted(ranking, key=lambda ranked: -ranked[1])
 
 

@@ -38,7 +38,11 @@ def lab(state: State, monster: Monster, question: Question) -> str:
 def bargain(state: State, buyer: Monster, card: str) -> float:
     """What a card is worth beyond its price. Energy that is not spent buys less as the end nears."""
     time = time_left(state.living())
-    worth = WORTH[card] * (1 + 2 * time) / 3 if CARDS[card].keep else discard_worth(state, buyer, card)
+    models = [held for monster in state.monsters for held in monster.cards] if card == "mimic" else []
+    if CARDS[card].keep:
+        worth = max(WORTH[model] for model in (card, *models)) * (1 + 2 * time) / 3
+    else:
+        worth = discard_worth(state, buyer, card)
     return worth - price(buyer, card) * (0.3 + 0.4 * time)
 
 

@@ -9,7 +9,7 @@ from cogs.tokyo.rules.defence import LEAVING, cautious
 from cogs.tokyo.rules.dice import CLAW, ENERGY, HEART, count_claws, stars_of, turned
 from cogs.tokyo.rules.hearts import split_of
 from cogs.tokyo.rules.resolving import aim
-from cogs.tokyo.rules.rolling import POSITIONS
+from cogs.tokyo.rules.rolling import positions
 from cogs.tokyo.rules.state import WINNING_STARS, Monster, State
 
 DECISIVE = 50
@@ -21,14 +21,6 @@ def answer(state: State, question: Question) -> Answer:
     if question.kind == "roll":
         return roll(state, monster, question)
     return (CHOICES[question.kind](state, monster, question),)
-
-
-def positions(dice: str, kept: str) -> Answer:
-    """
-    >>> positions("113CCH", "1CC")
-    ('0', '3', '4')
-    """
-    return tuple(POSITIONS[at] for at, face in enumerate(dice) if dice[:at].count(face) < kept.count(face))
 
 
 def roll(state: State, monster: Monster, question: Question) -> Answer:

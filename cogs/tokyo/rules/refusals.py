@@ -4,7 +4,7 @@ from bot.engine.phrases import Phrase, Refusal
 from bot.engine.questions import Question
 from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.market import SWEEP_PRICE, price
-from cogs.tokyo.rules.state import State
+from cogs.tokyo.rules.state import Monster, State
 
 
 def card_name(card: str) -> Phrase:
@@ -19,14 +19,18 @@ def why_not(view: State, question: Question, choice: str) -> Refusal:
     if shopping and view.phase == "sell" and (choice in CARDS or choice == "sweep"):
         return Refusal("tokyo-shop-closed")
     if shopping and choice in CARDS:
-        if choice not in view.market:
-            market = [card_name(card) for card in view.market]
-            return Refusal("tokyo-not-for-sale", card=card_name(choice), market=market)
-        if (cost := price(monster, choice)) > monster.energy:
-            return Refusal("tokyo-cannot-pay", card=card_name(choice), price=cost, energy=monster.energy)
-        return Refusal("tokyo-not-new", card=card_name(choice))
+        return why_not_buy(view, monster, choice)
     if question.kind == "shop" and choice == "sweep":
         if not view.sweep:
             return Refusal("tokyo-no-sweeping")
         return Refusal("tokyo-cannot-pay-sweep", price=SWEEP_PRICE, energy=monster.energy)
     return Refusal("tokyo-not-now", kind=question.kind)
+
+
+def why_not_buy(view: State, buyer: Monster, card: str) -> Refusal:
+    held = any(card in other.cards for other in view.others(buyer.seat))
+    if card not in view.market and not (held and buyer.copies("parasitic-tentacles")):
+        return Refusal("tokyo-not-for-sale", card=card_name(card), market=list(map(card_name, view.market)))
+    if (cost := price(buyer, card)) > buyer.energy:
+        return Refusal("tokyo-cannot-pay", card=card_name(card), price=cost, energy=buyer.energy)
+    return Refusal("tokyo-not-on-offer", card=card_name(card))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.engine.questions import YES_OR_NO, Question
+from bot.engine.questions import YES_OR_NO, Answer, Question
 from cogs.tokyo.rules.dice import FACES, HEART, REROLLS, dice_for, throw, turned
 from cogs.tokyo.rules.events import ChangedDie, Rolled
 from cogs.tokyo.rules.gains import lose_energy
@@ -13,6 +13,15 @@ DRINK_PRICE = 1
 STRETCH_PRICE = 2
 POSITIONS = tuple("012345678")
 """The items of a roll: the places of the dice to keep."""
+
+
+def positions(dice: str, kept: str) -> Answer:
+    """The items that keep these faces.
+
+    >>> positions("113CCH", "1CC")
+    ('0', '3', '4')
+    """
+    return tuple(POSITIONS[at] for at, face in enumerate(dice) if dice[:at].count(face) < kept.count(face))
 
 
 def first_roll(game: Tokyo, monster: Monster) -> None:

@@ -2,7 +2,7 @@ tokyo-no-rerolls = You have no rerolls left. Resolve your dice, or use a card.
 tokyo-shop-closed = You have used Metamorph, so your shopping is over for this turn.
 tokyo-not-for-sale = { $card } is not for sale. The market has { $market }.
 tokyo-cannot-pay = { $card } costs you { $price } energy, and you have { $energy }.
-tokyo-not-new = Opportunist only lets you buy a card that has just been turned up, and { $card } was there before.
+tokyo-not-on-offer = { $card } is not on offer to you right now. Outside your own shopping, only a card that has just been turned up can be bought, with Opportunist.
 tokyo-no-sweeping = This table plays without sweeping the market.
 tokyo-cannot-pay-sweep = Sweeping the market costs { $price } energy, and you have { $energy }.
 tokyo-no-rapid-healing = Only a monster with Rapid Healing can pay for hearts.
@@ -15,3 +15,11 @@ tokyo-not-now = { $kind ->
         [defend] You can't do that now: first choose how to meet the damage.
        *[other] You can't do that now: first answer the question on the board.
     }
+tokyo-all-kept = You are keeping every die, so there is nothing to roll. Let a die go, or resolve them with `/tokyo attack`.
+tokyo-unreadable-dice = I can't read “{ $text }” as dice. Name the ones to keep, like `claw claw 3`, `hearts` or `33C`, or write `none`.
+tokyo-no-such-dice = You can't keep more dice than you rolled: { $count } of yours { $count ->
+        [one] shows
+       *[other] show
+    } “{ $face }”.
+tokyo-not-your-shopping = That button is for { $seat }, whose turn it is.
+tokyo-too-late-to-queue = The game has moved on, so there is nothing to plan. Use the buttons on the latest board.
