@@ -8,7 +8,7 @@ from PIL import Image
 from bot.chat import paths
 from bot.chat.board import Board, Label, Scene
 from bot.chat.controls import Controls
-from bot.chat.message import ROW, Button, Page, Row, custom_id, in_rows
+from bot.chat.message import ROW, Button, Page, Row, Style, custom_id, in_rows
 from bot.engine.events import Event
 from bot.engine.questions import Answer, Question
 from bot.words import join
@@ -107,7 +107,7 @@ class ChessBoard(Board[State]):
         steps, chosen = path.split("/"), len(scene.draft.path.split("/")) if scene.draft.path else 0
         step = steps[min(chosen, len(steps) - 1)]
         actions = _actions(question, path)
-        style = "primary" if any(action.aim for action in actions) else "secondary"
+        style: Style = "primary" if any(action.aim for action in actions) else "secondary"
         if step in LEGENDS:
             return Label(plain("chess-label-summon", piece=name_of(step)), emoji="✨", style="success")
         if actions[0].legend:

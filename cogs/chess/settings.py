@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.engine.phrases import Refusal
-from bot.files import decode
+from bot.files import decode, read
 from cogs.chess.rules.kit import Kit, corrected_kit, standard_kit
 
 MOST_BYTES = 64 * 1024
@@ -24,15 +24,6 @@ def hosted_kit() -> Kit:
     if not path:
         return standard_kit()
     try:
-        return corrected_kit(_text_of(Path(path).expanduser()))
+        return corrected_kit(decode(read(Path(path).expanduser(), MOST_BYTES), MOST_BYTES))
     except Refusal as refusal:
         raise Refusal("chess-file-refused", path=path, problem=refusal.phrase) from None
-
-
-def _text_of(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Refusal("chess-file-unreadable", detail=error.strerror or "") from None
-    return decode(raw, MOST_BYTES)

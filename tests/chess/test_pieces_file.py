@@ -83,7 +83,7 @@ def test_the_values_may_be_pasted_from_a_chat():
 
 
 def test_a_missing_file_is_refused(hosted):
-    with pytest.raises(Refusal, match="chess-file-unreadable"):
+    with pytest.raises(Refusal, match="cli-unreadable-file"):
         hosted_kit()
 
 

@@ -16,10 +16,15 @@ MOST_DEPTH = 8
 TEMPO = 30
 """Taken from the side that gets the last attack of a line, which would otherwise look too good."""
 HAIR = 0.01
+"""The width of a window that only asks whether an action beats the best so far."""
 SUMMONS = 3
 """Below the first turn, only this many of the places for a legend are tried."""
 SLACK = 12
+"""About the most that the move before an attack adds to its gain."""
 FULL_DEPTH = 4
+"""Actions after these first few get a shallower look, unless they turn out well."""
+FRESH = 0.6
+"""A deeper round is begun only within this share of the budget, as it would hardly get far."""
 
 
 class _Spent(Exception):
@@ -52,7 +57,7 @@ class Search:
         self.budget = nodes
         with suppress(_Spent):
             while (
-                self.depth < MOST_DEPTH and self.nodes < 0.6 * nodes and not self.decides(abs(ranked[0][1]))
+                self.depth < MOST_DEPTH and self.nodes < FRESH * nodes and not self.decides(abs(ranked[0][1]))
             ):
                 self.depth += 1
                 scored: list[tuple[Option, float]] = []
@@ -66,7 +71,7 @@ class Search:
         return [(action, score) for (_, action), score in ranked[:wanted]]
 
     def decides(self, score: float) -> bool:
-        """Whether a score is a win whatever the reply and the cards."""
+        """Whether a score is as good as a win."""
         return score > self.scales.values.win
 
     def visit(self, state: State, action: Action, card: int) -> State:
@@ -117,25 +122,23 @@ class Search:
             return self.exchange(state, attacks, lead, low, high)
         if depth < 0:
             return self.last_blow(attacks, lead)
+        # In the last turn, a move that gains too little by itself is not worth a look.
+        floor = low if depth == 1 else -inf
+        return max(
+            floor, self.choose(state, self.in_order(state, actions, attacks, lead, floor), depth, low, high)
+        )
 
-        best, floor = -inf, low
-        good = sum(forecast.gain > 0 for forecast, _ in attacks)
-
-        def options() -> Iterator[Option]:
-            yield from attacks[:good]
-            yield from self.moves(state, actions, lead, floor if depth == 1 else -inf)
-            yield from attacks[good:]
-
-        for place, option in enumerate(options()):
-            if best >= high:
-                break
+    def choose(self, state: State, options: Iterator[Option], depth: int, low: float, high: float) -> float:
+        best = -inf
+        for place, option in enumerate(options):
             late = depth > 1 and place >= FULL_DEPTH and low > -inf
             if not late or (score := self.expect(state, option, depth - 2, low, low + HAIR)) > low:
                 score = self.expect(state, option, depth - 1, low, high)
             best, low = max(best, score), max(low, score)
             if score >= high:
                 self.cutoffs[state.turn][option[1].id] += depth * depth
-        return max(best, floor) if depth == 1 else best
+                break
+        return best
 
     def exchange(self, state: State, attacks: list[Option], lead: float, low: float, high: float) -> float:
         best = self.scales.score(lead)
@@ -155,8 +158,11 @@ class Search:
             return score(lead)
         return max(score(lead), sum([share * score(lead + gain) for share, _, gain in attacks[0][0].chances]))
 
-    def moves(self, state: State, actions: list[Action], lead: float, floor: float) -> list[Option]:
-        """The moves and summons that raise the score above `floor` at once, the likeliest first."""
+    def in_order(
+        self, state: State, actions: list[Action], attacks: list[Option], lead: float, floor: float
+    ) -> Iterator[Option]:
+        """Good attacks, then the summons and moves that raise the score above `floor`, then bad attacks."""
+        yield from (option for option in attacks if option[0].gain > 0)
         goal, cutoffs = goal_of(state.armies[1 - state.turn]).square, self.cutoffs[state.turn]
         progress, score = self.scales.progress, self.scales.score
         scored = [
@@ -165,6 +171,6 @@ class Search:
             if not action.aim and score(lead + (gain := progress(state, action, goal))) > floor
         ]
         ordered = [(NO_ATTACK, action) for _, action in sorted(scored, reverse=True)]
-        return [option for option in ordered if option[1].legend][:SUMMONS] + [
-            option for option in ordered if not option[1].legend
-        ]
+        yield from [option for option in ordered if option[1].legend][:SUMMONS]
+        yield from (option for option in ordered if not option[1].legend)
+        yield from (option for option in attacks if option[0].gain <= 0)

@@ -2,7 +2,7 @@ chess-title = Pokémon Battle Chess
 chess-blurb = A duel on a small board: break the other side's Egg, and defeat the Victini inside.
 
 chess-rules =
-    **Break the enemy's Egg with three hits, then remove the Victini that hatches with two more.**
+    To win, **break the enemy's Egg** with three hits, then **remove the Victini** that hatches with two more.
 
     In your turn, do one of these:
     - **move** a piece along one of its arrows,
@@ -75,7 +75,7 @@ chess-rules-typing =
 
     If any part of an action is illegal, nothing moves and no card is drawn.
 
-    **My side** under the board shows it to you from your own seat.
+    The button **My side** under the board shows it to you from your own seat.
     .title = Typing moves
 
 chess-rules-orders =

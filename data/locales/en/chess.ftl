@@ -45,7 +45,6 @@ chess-computer-plays-on = The computer takes no draws. Play on, or use `/table r
 ## The host's pieces file
 
 chess-file-refused = TURNKEEPER_CHESS_PIECES names { $path }, which can't be used. { $problem } Correct the file, or remove the setting to play with the standard pieces.
-chess-file-unreadable = It can't be opened: { $detail }.
 chess-file-too-deep = It is nested too deeply, or holds a number that is too long.
 chess-file-not-toml = It is not valid TOML: { $detail }.
 chess-file-empty = It holds no values.
@@ -73,14 +72,14 @@ chess-order-illegal = Your reply { $move } is no longer legal. { $why }
 ## Hints
 
 chess-hint-attack = { $effect ->
-        [win] { $percent }% to remove Victini and win
-        [crack] { $percent }% to knock a token off the Egg
-        [remove] { $percent }% to remove { $piece }
-       *[flip] { $percent }% to damage { $piece }
+        [win] { $percent }% to remove Victini and win.
+        [crack] { $percent }% to knock a token off the Egg.
+        [remove] { $percent }% to remove { $piece }.
+       *[flip] { $percent }% to damage { $piece }.
     }
-chess-hint-forces-win = sets up a win that your opponent can't stop
-chess-hint-summon = brings in a legend with power { $power } that can attack two pieces at once
-chess-hint-defends = answers the threat to your { $piece } on { $square }
-chess-hint-threatens = threatens the { $piece } on { $square }
-chess-hint-closer = gets closer to the enemy's { $piece } on { $square }
-chess-hint-holds = waits, and keeps your pieces ready
+chess-hint-forces-win = It sets up a win that I see no defence against.
+chess-hint-summon = It brings in a legend with power { $power }, which can attack two pieces at once.
+chess-hint-defends = It answers the threat to your { $piece } on { $square }.
+chess-hint-threatens = It threatens the { $piece } on { $square }.
+chess-hint-closer = It gets closer to the enemy's { $piece } on { $square }.
+chess-hint-holds = It is a quiet move that keeps your other pieces where they are.
