@@ -3,14 +3,14 @@
 tokyo-rules =
     You are a giant monster with 10 hearts. **Win with 20 stars, or as the last monster alive.**
 
-    **1. Roll** six dice. Twice more, keep any you like and roll the rest.
-    **2. Resolve** them all:
+    {""}**1. Roll** six dice. Twice more, keep any you like and roll the rest.
+    {""}**2. Resolve** them all:
     1️⃣ 2️⃣ 3️⃣ Three of a number score that many stars, and each extra die one more.
     🐾 Claws hit the monsters on the other side: from outside you hit Tokyo, from Tokyo everyone outside.
     ⚡ Energy buys cards.
     ❤️ Hearts heal you, but not in Tokyo.
-    **3. Enter Tokyo** if it is empty. You must, and you gain 1 star.
-    **4. Buy cards** with your energy, or save it.
+    {""}**3. Enter Tokyo** if it is empty. You must, and you gain 1 star.
+    {""}**4. Buy cards** with your energy, or save it.
 
     Starting your turn in Tokyo gives 2 stars. But everyone attacks you there, and you can leave only by yielding when claws hurt you.
 
@@ -18,20 +18,20 @@ tokyo-rules-dice =
     Your first roll is made for you. Tap the dice to keep, then press **Roll**. You have two rerolls, and may let go of a die that you kept before. **Resolve** stops early; after the last reroll the dice resolve by themselves, unless a card could still change them.
 
     Every die counts, wanted or not, in this order:
-    **Numbers.** Three 1s score 1 star, three 2s score 2, and three 3s score 3. Each further die of that number adds 1. A pair scores nothing.
-    **Hearts.** Outside Tokyo each heals 1, up to 10, or removes one poison or shrink token.
-    **Energy.** Each gives 1 energy, which you keep until you spend it.
-    **Claws.** Each does 1 damage to every monster on the other side of the city limits.
+    {""}**Numbers.** Three 1s score 1 star, three 2s score 2, and three 3s score 3. Each further die of that number adds 1. A pair scores nothing.
+    {""}**Hearts.** Outside Tokyo each heals 1, up to 10, or removes one poison or shrink token.
+    {""}**Energy.** Each gives 1 energy, which you keep until you spend it.
+    {""}**Claws.** Each does 1 damage to every monster on the other side of the city limits.
 
     Cards that change a die are used after your rerolls: using one ends your rolling.
     .title = Dice
 
 tokyo-rules-tokyo =
-    **Entering.** If you are outside after resolving your dice and Tokyo City is empty, you must enter, claws or not. That gives 1 star.
-    **Holding.** Starting your turn in Tokyo gives 2 stars. Your claws hit everyone outside, all of theirs hit you, and your heart dice do nothing. Cards can still heal you.
-    **Yielding.** When claws cost you at least one heart, you may yield and go outside. The damage stands, and the attacker has to move in. You can't leave at any other time.
+    {""}**Entering.** If you are outside after resolving your dice and Tokyo City is empty, you must enter, claws or not. That gives 1 star.
+    {""}**Holding.** Starting your turn in Tokyo gives 2 stars. Your claws hit everyone outside, all of theirs hit you, and your heart dice do nothing. Cards can still heal you.
+    {""}**Yielding.** When claws cost you at least one heart, you may yield and go outside. The damage stands, and the attacker has to move in. You can't leave at any other time.
 
-    **Tokyo Bay** is a second place in Tokyo while five or more monsters are alive. You enter it if the City is taken. It follows the same rules, and City and Bay don't hit each other. With four or fewer alive nobody may enter it, but its monster may stay, unless the table's options say otherwise.
+    {""}**Tokyo Bay** is a second place in Tokyo while five or more monsters are alive. You enter it if the City is taken. It follows the same rules, and City and Bay don't hit each other. With four or fewer alive nobody may enter it, but its monster may stay, unless the table's options say otherwise.
     .title = Tokyo and the Bay
 
 tokyo-rules-cards =
@@ -47,7 +47,7 @@ tokyo-rules-damage =
 
     Defences apply in this order: Jets, Armor Plating, Camouflage, Wings, Rapid Healing. Everyone who is hit is asked at the same time, and then all the damage lands at once.
 
-    **Poison tokens** each do 1 damage as your turn ends. **Shrink tokens** each take away a die. Both stay until you remove them with heart dice outside Tokyo, one die for each token.
+    {""}**Poison tokens** each do 1 damage as your turn ends. **Shrink tokens** each take away a die. Both stay until you remove them with heart dice outside Tokyo, one die for each token.
 
     At 0 hearts you are **eliminated**, and your cards and energy are gone.
     .title = Damage and tokens
@@ -76,10 +76,10 @@ tokyo-rules-orders =
 tokyo-rules-options =
     The host sets these under **Options** before the start.
 
-    **When Tokyo Bay closes.** Its monster may stay until it yields, or must leave at once: to the City if that is empty, or else outside.
-    **Two-player rule.** In a game of two, entering Tokyo and starting a turn there each give 1 energy and no stars.
-    **Sweeping the market.** Turn it off to buy only what is turned up.
-    **Psychic Probe and Opportunist.** These two cards can hold up every turn, so a slow table may leave them out.
+    {""}**When Tokyo Bay closes.** Its monster may stay until it yields, or must leave at once: to the City if that is empty, or else outside.
+    {""}**Two-player rule.** In a game of two, entering Tokyo and starting a turn there each give 1 energy and no stars.
+    {""}**Sweeping the market.** Turn it off to buy only what is turned up.
+    {""}**Psychic Probe and Opportunist.** These two cards can hold up every turn, so a slow table may leave them out.
     .title = Options
 
 ## Lessons of the guided game, each shown once

@@ -111,7 +111,7 @@ tokyo-picture-out = Eliminated
 ## Cards in play
 
 tokyo-about-card =
-    **{ $kind }** card · costs { $cost } energy
+    {""}**{ $kind }** card · costs { $cost } energy
     { $text }
 tokyo-priced = { $card } ({ $price } energy)
 tokyo-cards-title = Cards in play
@@ -149,7 +149,7 @@ tokyo-would-nothing = nothing
 ## Questions
 
 tokyo-ask-roll =
-    **{ $seat }** rolled { $dice }
+    {""}**{ $seat }** rolled { $dice }
     As they stand: { $outcome }.
     { $next ->
         [change] You may still change dice with your cards.
@@ -175,11 +175,11 @@ tokyo-ask-mimic = { $fee ->
        *[other] **{ $seat }**, before you roll: pay { $fee } energy to have Mimic copy another card?
     }
 tokyo-ask-probe =
-    **{ $seat }**, { $active_seat } has finished with { $dice }
+    {""}**{ $seat }**, { $active_seat } has finished with { $dice }
     As they stand: { $outcome }.
     Reroll one of them with Psychic Probe? If it lands on a heart, you lose the card.
 tokyo-ask-probe-again =
-    **{ $seat }**, your probe rolled a three, leaving { $dice }
+    {""}**{ $seat }**, your probe rolled a three, leaving { $dice }
     As they stand: { $outcome }.
     Roll it again with Background Dweller?
     .yes = Roll it again
