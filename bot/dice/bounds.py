@@ -166,7 +166,7 @@ def _first_faces(dice: Dice, faces: range) -> list[range]:
     for reroll in acting_rerolls(dice):
         again = reroll.on(faces)
         if not reroll.once:
-            runs = sorted(resting_faces(dice, faces), key=lambda run: run.start) or runs
+            runs = resting_faces(dice, faces) or runs
         elif any(run.start < again.stop and again.start < run.stop for run in runs):
             runs = [faces]
     return runs

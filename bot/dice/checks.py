@@ -32,8 +32,8 @@ def check_chains(dice: Dice, faces: range) -> None:
             raise place.fault("dice-no-face-matches", *times, lowest=faces[0], highest=faces[-1])
         if isinstance(modifier, Explosion) and modifier.kind != "xo" and modifier.on(faces) == faces:
             raise place.fault("dice-endless-explosion", "xo")
-        if isinstance(modifier, Reroll) and not modifier.once and not resting_faces(dice, faces):
-            raise place.fault("dice-endless-reroll")
+    if dice.rerolls and not resting_faces(dice, faces):
+        raise next(reroll for reroll in dice.rerolls if not reroll.once).place.fault("dice-endless-reroll")
 
 
 def check_keeps(keeps: Sequence[Keep], count: int | None) -> None:
@@ -47,13 +47,12 @@ def check_keeps(keeps: Sequence[Keep], count: int | None) -> None:
 
 def resting_faces(dice: Dice, faces: range) -> list[range]:
     """The runs of faces that match none of the term's `rr` conditions."""
-    runs = [faces]
-    for reroll in dice.rerolls:
-        if not reroll.once and (gap := reroll.on(faces)):
-            below = [range(run.start, min(run.stop, gap.start)) for run in runs]
-            above = [range(max(run.start, gap.stop), run.stop) for run in runs]
-            runs = [run for run in below + above if run]
-    return runs
+    gaps = [gap for reroll in dice.rerolls if not reroll.once and (gap := reroll.on(faces))]
+    runs, start = [], faces.start
+    for gap in sorted(gaps, key=lambda gap: gap.start):
+        runs.append(range(start, gap.start))
+        start = max(start, gap.stop)
+    return [run for run in (*runs, range(start, faces.stop)) if run]
 
 
 def acting_rerolls(dice: Dice) -> list[Reroll]:

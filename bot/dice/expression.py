@@ -52,7 +52,7 @@ _PRODUCT = re.compile(r"//|[*/%]")
 _COMPARISON = re.compile(r"<=|>=|==|<(?![<>])|>(?!>)|=(?![<>])|[≥≤≠]|(?<= )!=")
 _LABEL = re.compile(r"\[([^\[\]]*)\]")
 _OPENING_D20 = re.compile(r"([+-]) ?(?=[dwдк] ?20(?![0-9.]))")
-_FACE = re.compile(r"-?[0-9]++(?!\.[0-9])")
+_FACE = re.compile(r"[-+]?[0-9]++(?!\.[0-9])")
 
 
 class Expression:

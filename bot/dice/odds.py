@@ -40,7 +40,8 @@ QUICK = 250_000
 """Steps of work that take a few hundredths of a second."""
 THOROUGH = 6_000_000
 """Steps of work beyond which there is no hope of an answer in time."""
-FEWEST_SAMPLES, MOST_SAMPLES = 30, 200_000
+MOST_SAMPLES = 200_000
+_STEPS_TO_CHART_A_TOTAL = 40
 
 
 @dataclass(frozen=True)
@@ -102,19 +103,21 @@ def exact_odds(roll: Roll, steps: int = THOROUGH) -> Odds:
     weights = reckoning.of(roll.tree)
     totals = reckoning.abacus.map(weights, lambda value: checked_total(value, roll.place))
     reckoning.abacus.spend(6 * len(totals), ways(totals).bit_length())
+    reckoning.abacus.spend(_STEPS_TO_CHART_A_TOTAL * len(totals))
     endless = any(dice.explosions for dice in reckoning.extremes)
     return _summary(totals, bounds(roll.tree, reckoning.extremes) if endless else (min(totals), max(totals)))
 
 
 def estimated_odds(roll: Roll, seconds: float, deadline: float = math.inf) -> Odds:
-    """Roll for so long, or until `deadline` on the clock of `time.time` if that comes first."""
+    """Roll for so long. A `deadline` on the clock of `time.time` cuts that short, by up to five sixths."""
     chance, totals = Random().random, Counter[int]()
-    end, samples = min(time.time() + seconds, deadline), 0
+    now, samples = time.time(), 0
+    end = max(now + seconds / 6, min(now + seconds, deadline))
 
     def die(sides: int) -> int:
         return int(chance() * sides) + 1
 
-    while samples < FEWEST_SAMPLES or (samples < MOST_SAMPLES and time.time() < end):
+    while not samples or (samples < MOST_SAMPLES and time.time() < end):
         totals[Roller(die).roll(roll).total] += 1
         samples += 1
     return _summary(totals, bounds(roll.tree, {}), samples)

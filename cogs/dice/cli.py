@@ -31,7 +31,7 @@ def roll(dice: Typed, as_json: AsJson = False) -> None:
     from bot.dice.notation import read
 
     with _refusing():
-        request = read(" ".join(dice))
+        request = read(_joined(dice))
         results = roller.roll(request)
     if as_json:
         rolls = [_roll_json(*pair) for pair in zip(request.rolls, results, strict=True)]
@@ -53,7 +53,7 @@ def odds(
     from cogs.dice.curves import Curve, charted, compared_rolls
 
     with _refusing():
-        rolls = compared_rolls(read(" ".join(dice)), *([read(versus)] if versus else []))
+        rolls = compared_rolls(read(_joined(dice)), *([read(versus)] if versus else []))
         wanted = [charted(each, target) for each in rolls]
         found = _reckon(rolls if as_json else [each for each, _ in wanted])
     if as_json:
@@ -65,6 +65,13 @@ def odds(
         curves = [Curve(each, odds, goal) for (each, goal), odds in zip(wanted, found, strict=True)]
         typer.echo(report(curves, _voice(), ladder=False))
         typer.echo("\n" + table(curves, _voice(), rows=40, bar=40 if len(curves) == 1 else 14))
+
+
+def _joined(words: list[str]) -> str:
+    for word in words:
+        if word.startswith("--") and word[2:].isalpha():
+            raise typer.BadParameter(f"No such option: {word}")
+    return " ".join(words)
 
 
 def _reckon(rolls: "list[Roll]") -> "list[Odds]":

@@ -34,8 +34,8 @@ class Dice(Cog):
     def __init__(self, bot: Turnkeeper) -> None:
         super().__init__(bot)
         presses = bot.settings.presses_per_second
-        self.rolls = Limiter(presses / 5, burst=5 * presses + 1)
-        self.charts = Limiter(presses / 40, burst=2 * presses + 1)
+        self.rolls = Limiter(presses / 5, burst=15 * presses + 1)
+        self.charts = Limiter(presses / 40, burst=10 * presses + 1)
         self.waiting_for_odds: set[int] = set()
         self.reckoner = Reckoner()
 

@@ -12,6 +12,7 @@ from bot.workers import WorkerCrashed, Workers
 EXACT_SECONDS = 1.4
 SAMPLING_SECONDS = 0.6
 PATIENCE_SECONDS = 10
+FEWEST_SAMPLES = 20
 
 
 class Reckoner:
@@ -51,11 +52,12 @@ class Reckoner:
         """A refusal is returned, not raised, because nobody may be waiting for it."""
         job = self._sampling.run(estimated_odds, roll, SAMPLING_SECONDS, deadline, seconds=PATIENCE_SECONDS)
         try:
-            return await asyncio.wait_for(job, PATIENCE_SECONDS)
+            odds = await asyncio.wait_for(job, PATIENCE_SECONDS)
         except Refusal as refusal:
             return refusal
         except (TimeoutError, WorkerCrashed):
             return Refusal("dice-odds-too-costly")
+        return odds if odds.samples >= FEWEST_SAMPLES else Refusal("dice-odds-too-costly")
 
 
 def _or_raise(outcome: Odds | Refusal) -> Odds:

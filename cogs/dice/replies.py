@@ -12,6 +12,7 @@ from cogs.dice.voice import Voice, cut
 # Ever shorter ways to tell a roll: how many dice of a term to list, and how long a heading's parts may be.
 _DETAIL = [(limits.THROWS, 500), (100, 500), (50, 200), (20, 200), (10, 100), (3, 60)]
 _TOTALS_ONLY = [200, 60, 20]
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _SIGNS = {">=": "≥", "<=": "≤", "!=": "≠"}
 
 
@@ -73,7 +74,8 @@ class Reply:
         voice, tree = self.voice, bare(roll.tree)
         if isinstance(tree, Comparison):
             left, right = result.compared[tree]
-            sign = _SIGNS.get(tree.sign, tree.sign) if voice.markdown else tree.sign
+            sign = tree.sign if result.total else _OPPOSITES[tree.sign]
+            sign = _SIGNS.get(sign, sign) if voice.markdown else sign
             verdict = voice("dice-success" if result.total else "dice-failure")
             outcome = f"{voice.bold(verdict)} ({voice.bold(decimal(left))} {sign} {decimal(right)})"
             outcome = voice.icon("✅" if result.total else "❌", outcome)

@@ -29,7 +29,7 @@ _EXAMPLES = ["1d20+5", "1d20+5 adv", "2d6+3", "4d6kh3", "6#4d6kh3", "5d10>=8", "
 async def read(request: Request, typed: str) -> tree.Request:
     """Read with the user's macros. Dice that need none can be rolled even while the database is away."""
     try:
-        return notation.read(typed, await macros.in_reach(request))
+        return await asyncio.to_thread(notation.read, typed, await macros.in_reach(request))
     except Unavailable:
         with suppress(Refusal):
             return notation.read(typed)

@@ -171,11 +171,14 @@ async def test_a_reader_who_wants_no_pictures_gets_a_table(club):
 
 async def test_costly_odds_are_exact_while_there_is_time_and_otherwise_a_marked_estimate(club, monkeypatch):
     monkeypatch.setattr(reckoner, "SAMPLING_SECONDS", 0.05)
+    monkeypatch.setattr(reckoner, "FEWEST_SAMPLES", 1)
     monkeypatch.setattr(reckoner, "EXACT_SECONDS", 60)
     assert "Mean 3,500 " in (await club.slash(club.ann, "odds", dice="1000d6")).text
     assert "this is an estimate" in (await club.slash(club.ann, "odds", dice="1000d20dl1")).text
     monkeypatch.setattr(reckoner, "EXACT_SECONDS", 0.001)
     assert "this is an estimate" in (await club.slash(club.ann, "odds", dice="1000d100")).text
+    monkeypatch.setattr(reckoner, "FEWEST_SAMPLES", 10**9)
+    assert "take too long" in (await club.slash(club.ann, "odds", dice="1000d100")).text
 
 
 async def test_rolls_and_odds_are_limited_for_each_user(club):
@@ -217,6 +220,7 @@ def test_bad_dice_in_the_terminal_exit_with_2(command):
     ran = terminal(command, "1d20+", "--json")
     assert (ran.exit_code, ran.stdout) == (2, "")
     assert "1d20+\n    ^" in ran.stderr
+    assert "No such option" in terminal(command, "1d20", "--jsno").stderr
 
 
 def test_the_terminal_commands_load_nothing_heavy():

@@ -56,7 +56,7 @@ dice-odds-target =
     }
 # Each rung is a total and the chance of reaching it, as in "11+ 50%".
 dice-odds-ladder = Chance to reach: { $rungs }
-dice-odds-estimate = The exact odds would take too long, so this is an estimate. Rolls sampled: { $rolls }. A chance may be off by ±{ $margin }%.
+dice-odds-estimate = The exact odds are too costly to work out, so this is an estimate. Rolls sampled: { $rolls }. A chance may be off by ±{ $margin }%.
 dice-odds-duel = The first is higher { $first } of the time, the second { $second }, and they tie { $tie }.
 dice-odds-total = Total
 dice-odds-chance = Chance
