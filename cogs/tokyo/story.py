@@ -59,7 +59,7 @@ def sentence(scene: Scene[State], event: Event) -> str:
 
 def recap(scene: Scene[State], events: Sequence[Event]) -> list[str]:
     """The rolls on the way are left out, gains join the line that earned them, and one hit is one line."""
-    events = [event for event in events if not isinstance(event, e.Rolled | e.Revealed | e.Reshuffled)]
+    events = [event for event in events if not is_passing(event)]
     if scene.text_only:
         return [sentence(scene, event) for event in events if not is_plain_turn(event)]
     entries: list[tuple[Event, list[e.Change]]] = []
@@ -77,6 +77,11 @@ def recap(scene: Scene[State], events: Sequence[Event]) -> list[str]:
         else:
             lines += [line(scene, event, gains) for event, gains in run if gains or not is_plain_turn(event)]
     return lines
+
+
+def is_passing(event: Event) -> bool:
+    dwelt = isinstance(event, e.ChangedDie) and event.card == "background-dweller"
+    return dwelt or isinstance(event, e.Rolled | e.Revealed | e.Reshuffled)
 
 
 def is_plain_turn(event: Event) -> bool:

@@ -1,7 +1,7 @@
 # The log. `$by` is `card` when `$card` was the cause.
 
 tokyo-event-rolled-for-start = Claws rolled to see who starts: { $claws }.
-tokyo-start-roll = { $seat } { $count }
+tokyo-start-roll = { $seat } ({ $count })
 tokyo-event-turn-began = { $by ->
         [card] **Turn { $number }: { $seat }** takes an extra turn with { $card }.
        *[nothing] **Turn { $number }: { $seat }**

@@ -85,7 +85,7 @@ tokyo-rules-options =
 ## Lessons of the guided game, each shown once
 
 tokyo-lesson-roll = You win with 20 stars, or as the last monster alive. Three of a number score stars, claws attack, energy buys cards, and hearts heal you outside Tokyo. Tap the dice that you want to keep, then press **Roll** for the rest. You get two rerolls, and **Resolve** stops early.
-tokyo-lesson-shop = Energy buys cards from the market; the number in brackets is the price. A Keep card works for the rest of the game, and a Discard card once, right now. Energy that you don't spend is saved.
+tokyo-lesson-shop = Energy buys cards from the market. A Keep card works for the rest of the game, and a Discard card once, right now. Energy that you don't spend is saved.
 tokyo-lesson-shop-sweep = Don't like the market? Sweeping replaces all three cards, and you may go on buying.
 tokyo-lesson-yield = You were hit in Tokyo, so you may yield, and the attacker must take your place. If you are still there when your turn starts, you gain 2 stars, but heart dice can't heal you in Tokyo. With 5 hearts or fewer, yielding is usually wise.
 tokyo-lesson-defend = One of your cards can soften this blow. Each button shows the hearts that you would have afterwards.

@@ -1,0 +1,174 @@
+"""The board's text and picture, without Discord."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.chat import paths
+from bot.chat.controls import Controls
+from bot.chat.drawing import png
+from bot.chat.message import Menu, length
+from bot.tables.table import Draft
+from bot.words import Words, languages
+from cogs.tokyo.board import BOARD
+from cogs.tokyo.lookup import card_names, dice_to_keep
+from cogs.tokyo.picture import card_picture
+from cogs.tokyo.rules.cards import CARDS
+from cogs.tokyo.rules.game import RULES
+from tests.tokyo.scenes import scene_of
+from tests.tokyo.table import P1, P2, bay, city, outside, resolving, rolling, starting, state_of
+from tests.tokyo.test_rules import crowded_game
+
+LONG_NAMES = [f"Константин_Константинопольский_{seat}" for seat in range(6)]
+KINDS = {
+    "roll",
+    "shop",
+    "yield",
+    "defend",
+    "hearts",
+    "ray",
+    "mimic",
+    "probe",
+    "probe-again",
+    "opportunist",
+    "lab",
+    "freeze-time",
+}
+
+
+def every_path(options, path=""):
+    yield path
+    for ahead in paths.branches(options, path):
+        if ahead not in options:
+            yield from every_path(options, ahead)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_question_and_event_has_words_that_fit_even_with_most_cards_in_play(language, caplog):
+    kinds = set()
+    for seed in range(16):
+        for number, step in enumerate(crowded_game(seed)):
+            looks = {"names": LONG_NAMES, "language": language, "text_only": seed % 4 == 0}
+            public = scene_of(step.position.state, **looks)
+            events = [told.event for told in step.told]
+            lines = BOARD.recap(public, events) + [BOARD.tell(public, event) for event in events]
+            assert all(lines)
+            for question in step.position.questions:
+                if number % 8 and question.kind in kinds & {"roll", "shop", "probe"}:
+                    continue
+                kinds.add(question.kind)
+                scene = scene_of(step.position.state, question, **looks)
+                assert BOARD.prompt(scene, question) and length(BOARD.page(scene).text) < 4096
+                for path in every_path(question.options):
+                    check_rows(BOARD.controls(Controls(BOARD, replace(scene, draft=Draft(path=path)), 1)))
+    assert kinds == KINDS and not caplog.records
+
+
+def check_rows(rows):
+    assert 1 <= len(rows) <= 4
+    for row in rows:
+        assert len(row.choices) <= 25 if isinstance(row, Menu) else len(row) <= 5
+    ids = [one.id for row in rows for one in ([row] if isinstance(row, Menu) else row)]
+    assert len(ids) == len(set(ids))
+
+
+def test_every_card_topic_option_and_kind_of_question_has_its_text():
+    keys = [f"tokyo-{part}-{card}" for card in CARDS for part in ("card", "text", "detail")]
+    keys += [f"tokyo-rules-{topic}{part}" for topic in BOARD.topics for part in ("", ".title")]
+    keys += [f"tokyo-option-{option.replace('_', '-')}" for option in RULES.options]
+    keys += [f"tokyo-lesson-{kind}" for kind in KINDS]
+
+    assert [key for key in keys if not Words().has(key)] == []
+
+
+def test_a_turn_is_recapped_in_a_few_lines():
+    table = starting(city("alpha-monster", energy=2), luck="333CCE", seats=3, market=["corner-store"])
+    table.say(P1, "resolve", "corner-store")
+
+    assert BOARD.recap(scene_of(table.state), table.events()) == [
+        "🦖 **Ann** has held Tokyo → +2 ⭐",
+        "🦖 **Ann** ends with 3️⃣ 3️⃣ 3️⃣ 🐾 🐾 ⚡ → +3 ⭐, +1 ⭐ (Alpha Monster), +1 ⚡",
+        "💥 Bob −2 ❤️ (8 left), Cy −2 ❤️ (8 left)",
+        "🛒 Ann buys **Corner Store** for 3 energy → +1 ⭐",
+    ]
+
+
+def test_the_text_only_board_says_everything_in_words():
+    table = rolling("13CCEH", outside("smoke-cloud", poison=1), city(stars=1), bay(hearts=2), seats=5)
+    scene = scene_of(table.state, table.question(P1), text_only=True)
+    page = BOARD.page(scene)
+
+    text = "\n".join([page.text, *page.fields[0], BOARD.prompt(scene, scene.question)])
+
+    assert "**Bob** is in Tokyo City, with 10 hearts, 1 star and 0 energy." in text
+    assert "It has: 1 poison token, Smoke Cloud (3 left)." in text
+    assert "rolled one, three, claw, claw, energy, heart" in text
+    assert "a lethal 2 damage to Cy, 2 damage to Bob" in text
+    assert not re.search("[\u2190-\U0001ffff]", text)
+
+
+def test_each_defence_shows_its_outcome():
+    victim = city("jets", "wings", "rapid-healing", hearts=2, energy=5)
+    table = resolving("CCC123", {}, victim)
+    question = table.question(P2)
+
+    labels = [
+        BOARD.label(scene_of(table.state, question), question, option).text for option in question.options
+    ]
+
+    assert labels == [
+        "Take it: drop to 0 hearts",
+        "Jets: 2 hearts, outside",
+        "Wings: 2 hearts, 3 energy, must stay",
+        "Heal and stay: 1 heart, 1 energy",
+    ]
+
+
+def test_the_fullest_picture_is_under_100_kb():
+    keeps = [card for card in CARDS if CARDS[card].keep]
+    monsters = [outside(*keeps[seat::6][: 2 * seat + 1], stars=19, poison=2, shrink=1) for seat in range(6)]
+    monsters[0]["place"], monsters[1]["place"] = "city", "bay"
+
+    picture = BOARD.picture(scene_of(state_of(*monsters, seats=6, dice="11233CCEH"), names=LONG_NAMES))
+
+    assert len(png(picture)) < 100_000
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"hearts": 9}, {"stars": 1}, {"energy": 1}, {"place": "city"}, {"poison": 1}, {"cards": ["jets"]}],
+)
+def test_the_picture_shows_all_that_a_monster_has(change):
+    before, after = (BOARD.picture(scene_of(state_of(monster, seats=2))) for monster in ({}, change))
+
+    assert before.tobytes() != after.tobytes()
+
+
+def test_every_card_has_a_picture_of_its_own():
+    assert len({card_picture(card, "en").tobytes() for card in CARDS}) == len(CARDS)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["were only making it stronger", "WE’RE ONLY MAKING IT STRONGER!", "were-only-making-it-stronger"],
+)
+def test_a_card_is_found_however_it_is_spelled(typed):
+    assert card_names().find(typed) == "were-only-making-it-stronger"
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("claw claw three", "3CC"),
+        ("CLAWS; 3", "3CC"),
+        ("cc3", "3CC"),
+        ("🐾🐾 3️⃣", "3CC"),
+        ("energy", "EE"),
+        ("❤️ e", "EH"),
+        ("None", ""),
+        ("0", ""),
+    ],
+)
+def test_dice_are_named_in_any_ordinary_way(typed, kept):
+    assert dice_to_keep(typed, "3CCEEH") == kept

@@ -1,0 +1,171 @@
+import pytest
+
+from bot.engine.phrases import Refusal
+from bot.words import Words
+from cogs.tokyo.orders import TokyoOrders
+from cogs.tokyo.rules.hearts import HealRapidly
+from tests.tokyo.table import NOTHING, P1, P2, buying, city, outside, resolving, rolling
+
+ORDERS = TokyoOrders()
+
+
+def given(table, seat, wishes):
+    """Orders, given as the table takes them: only those that are on offer."""
+    orders = {}
+    for key, value in wishes.items():
+        [field] = [field for field in ORDERS.fields(table.state, seat) if field.key == key]
+        assert field.choices is None or value in field.choices
+        ORDERS.give(orders, key, value, table.state, seat)
+    return orders
+
+
+def followed(table, seat, orders):
+    answer = ORDERS.follow(orders, table.state, table.question(seat))
+    assert answer is None or table.question(seat).allows(answer)
+    return answer and answer[0]
+
+
+LIMITS = {"yield": "3", "stay": "6"}
+
+
+@pytest.mark.parametrize(
+    ("victim", "wishes", "answer"),
+    [
+        (city(hearts=4), {}, None),
+        (city(hearts=6), LIMITS, "yield"),
+        (city(hearts=7), LIMITS, None),
+        (city(hearts=8), LIMITS, None),
+        (city(hearts=9), LIMITS, "stay"),
+        (city("jets", hearts=3), {}, "jets"),
+        (city("jets", hearts=3), {"jets": "ask"}, None),
+        (city("jets", hearts=4), {}, None),
+        (city("jets", hearts=6), LIMITS, "jets"),
+        (city("jets", hearts=9), LIMITS, "stay"),
+        (city("jets", "wings", hearts=6, energy=2), LIMITS, "jets"),
+        (city("jets", "wings", "rapid-healing", hearts=3, energy=9), {}, "jets"),
+        (city("wings", "rapid-healing", hearts=3, energy=9), {}, "wings"),
+        (city("wings", hearts=3, energy=2), {"wings": "ask"}, None),
+        (city("wings", hearts=3, energy=2), {"wings": "5"}, "wings"),
+        (city("wings", energy=2), LIMITS, None),
+        (city("wings", energy=2), {"wings": "3"}, "wings"),
+        (city("wings", energy=2), {"wings": "4"}, None),
+        (city("wings", energy=2), LIMITS | {"wings": "4"}, "stay"),
+        (city("wings", hearts=4, energy=2), LIMITS | {"wings": "only-lethal"}, "yield"),
+        (outside("wings", energy=2), {"wings": "only-lethal"}, "take"),
+        (outside("rapid-healing", hearts=3, energy=2), {}, "heal"),
+        (outside("rapid-healing", hearts=3, energy=2), {"rapid-healing": "ask"}, None),
+        (city("rapid-healing", hearts=3, energy=2), {}, None),
+        (city("rapid-healing", hearts=3, energy=2), LIMITS, "heal-yield"),
+    ],
+)
+def test_orders_meet_three_claws(victim, wishes, answer):
+    table = resolving("CCC123", outside("nova-breath"), victim)
+
+    assert followed(table, P2, given(table, P2, wishes)) == answer
+
+
+def test_the_limit_for_yielding_must_be_below_that_for_staying():
+    with pytest.raises(Refusal, match="tokyo-order-overlap"):
+        given(rolling(NOTHING), P2, {"yield": "5", "stay": "5"})
+
+
+@pytest.mark.parametrize(
+    ("order", "dice", "roller", "answer"),
+    [
+        ("ask", NOTHING, city(), None),
+        ("never", "CCCCCC", city(), "pass"),
+        ("threats", "333123", city(stars=15), "pass"),
+        ("threats", "333123", city(stars=16), None),
+        ("threats", NOTHING, outside(stars=19), None),
+        ("threats", "C11223", city(), None),
+        ("threats", "C11223", outside(), "pass"),
+    ],
+)
+def test_a_prober_may_be_asked_only_about_threats(order, dice, roller, answer):
+    table = rolling(dice, roller, outside("psychic-probe"), rerolls=0)
+
+    assert followed(table, P2, given(table, P2, {"psychic-probe": order})) == answer
+
+
+def on_offer(card):
+    return buying("heal", {}, outside("opportunist", energy=9), luck=[card], seats=2)
+
+
+@pytest.mark.parametrize(
+    ("wishes", "answer"),
+    [
+        ({}, None),
+        ({"opportunist": "never"}, "pass"),
+        ({"wishes": "Jets; extra HEAD\n\n"}, None),
+        ({"wishes": "Jets, Wings"}, "pass"),
+    ],
+)
+def test_an_opportunist_may_be_asked_only_about_its_wish_list(wishes, answer):
+    table = on_offer("extra-head")
+
+    assert followed(table, P2, given(table, P2, wishes)) == answer
+
+
+def test_an_unknown_wish_is_refused_with_near_matches():
+    with pytest.raises(Refusal, match="Wings"):
+        given(on_offer("jets"), P2, {"wishes": "jets, wnigs"})
+
+
+def test_an_opportunists_pause_ends_with_its_next_turn():
+    table = on_offer("jets")
+    orders = given(table, P2, {"opportunist": "pause"})
+    assert followed(table, P2, orders) == "pass"
+
+    followed(table.say(P2, "pass").next_turn(), P2, orders)
+
+    assert orders == {}
+
+
+def attack_with_shopping_to_come():
+    victim = city("rapid-healing", energy=2)
+    return resolving("CC1123", outside(energy=6), victim, market=["gourmet", "frenzy"], seats=2)
+
+
+@pytest.mark.parametrize(("plan", "then"), [("gourmet/end", "end"), ("gourmet", None)])
+def test_a_queued_purchase_is_made_once(plan, then):
+    table = attack_with_shopping_to_come()
+    orders = given(table, P1, {"queue": plan})
+
+    assert followed(table.say(P2, "yield"), P1, orders) == "gourmet"
+    assert followed(table.say(P1, "gourmet"), P1, orders) == then
+    assert orders == {}
+
+
+@pytest.mark.parametrize("plan", ["gourmet/end", "end"])
+def test_a_change_of_hearts_drops_a_purchase_but_not_the_end_of_the_turn(plan):
+    table = attack_with_shopping_to_come()
+    orders = given(table, P1, {"queue": plan})
+
+    table.move(HealRapidly(P2))
+    table.say(P2, "stay")
+
+    if plan == "end":
+        assert followed(table, P1, orders) == "end"
+    else:
+        with pytest.raises(Refusal, match="tokyo-order-queue-dropped"):
+            followed(table, P1, orders)
+    assert orders == {}
+
+
+def test_a_queued_end_does_not_outlast_its_turn():
+    table = resolving("CC1123", {}, city(), seats=2)
+    orders = given(table, P1, {"queue": "end"})
+
+    table.say(P2, "stay").play_turn().play_turn("EEE123")
+
+    assert (table.asked, followed(table, P1, orders), orders) == ({P1: "shop"}, None, {})
+
+
+def test_every_order_has_its_text_and_fits_a_menu():
+    cards = ("jets", "wings", "rapid-healing", "psychic-probe", "opportunist", "even-bigger")
+    fields = ORDERS.fields(resolving("CC1123", outside(*cards, energy=9), city()).state, P1)
+
+    assert len(fields) == 9
+    for field in fields:
+        phrases = [field.label, *(field.choices.values() if field.choices else [field.example])]
+        assert len(phrases) <= 26 and all(Words().has(phrase.key) for phrase in phrases)
