@@ -1,7 +1,8 @@
 """Battle Chess in chat. A turn is three presses: the piece, the square, and the attack or Confirm."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
+from functools import partial
 
 from PIL import Image
 
@@ -12,10 +13,9 @@ from bot.chat.message import ROW, Button, Page, Row, Style, custom_id, in_rows
 from bot.engine.events import Event
 from bot.engine.questions import Answer, Question
 from bot.words import join
-from cogs.chess import pages, wording
+from cogs.chess import log, pages, wording
 from cogs.chess.picture.table import Table
 from cogs.chess.picture.tiles import COLOURS
-from cogs.chess.rules import events
 from cogs.chess.rules.actions import NO_ATTACK, Action, action_of, move_and_attack
 from cogs.chess.rules.foresight import after
 from cogs.chess.rules.pieces import LEGENDS
@@ -48,36 +48,10 @@ class ChessBoard(Board[State]):
         return Table(state, scene.words, _turned(scene)).draw(choices)
 
     def tell(self, scene: Scene[State], event: Event) -> str:
-        names = {field.name for field in fields(event)} & {"piece", "target"}
-        return super().tell(scene, replace(event, **{name: name_of(getattr(event, name)) for name in names}))
+        return super().tell(scene, log.with_names(event))
 
-    def recap(self, scene: Scene[State], told: Sequence[Event]) -> list[str]:
-        """A turn is one line."""
-        lines: list[list[str]] = []
-        previous = None
-        for event in told:
-            goes_on = isinstance(event, _SEQUELS) or (
-                isinstance(event, events.Attacked)
-                and isinstance(previous, events.Moved | events.Attacked)
-                and previous.seat == event.seat
-            )
-            if goes_on and lines:
-                lines[-1].append(self._sequel(scene, event))
-            else:
-                lines.append([self.tell(scene, event)])
-            previous = event
-        return [join(line, " ") for line in lines]
-
-    def _sequel(self, scene: Scene[State], event: Event) -> str:
-        if not isinstance(event, events.Attacked):
-            return self.tell(scene, event)
-        return scene.words(
-            "chess-event-attacked-too",
-            power=event.power,
-            target=name_of(event.target),
-            target_square=event.target_square,
-            target_power=event.target_power,
-        )
+    def recap(self, scene: Scene[State], events: Sequence[Event]) -> list[str]:
+        return log.by_turns(events, partial(self.tell, scene), scene.words)
 
     def prompt(self, scene: Scene[State], question: Question) -> str:
         state, words, choices = scene.view, scene.words, _choices(scene)
@@ -107,22 +81,21 @@ class ChessBoard(Board[State]):
         steps, chosen = path.split("/"), len(scene.draft.path.split("/")) if scene.draft.path else 0
         step = steps[min(chosen, len(steps) - 1)]
         actions = _actions(question, path)
-        style: Style = "primary" if any(action.aim for action in actions) else "secondary"
+        attacks = any(action.aim for action in actions)
+        style: Style = "primary" if attacks else "secondary"
         if step in LEGENDS:
             return Label(plain("chess-label-summon", piece=name_of(step)), emoji="✨", style="success")
         if actions[0].legend:
             return Label(plain(wording.place(SQUARES[step])))
         if not chosen:
             piece = state.armies[state.turn].anchored_at(SQUARES[step])
-            return Label(
-                plain(wording.piece_on(piece)), emoji="⚔️" if style == "primary" else None, style=style
-            )
+            return Label(plain(wording.piece_on(piece)), emoji="⚔️" if attacks else None, style=style)
         if step == NO_ATTACK:
             return Label(plain("chess-label-no-attack"), style="success")
         if step not in SQUARES:
             targets = wording.prospects(state, actions[0])
             return Label(plain("chess-label-attack", targets=targets), emoji="⚔️", style="danger")
-        text = plain("chess-label-square", square=step, attacks=style == "primary")
+        text = plain("chess-label-square", square=step, attacks=attacks)
         return Label(text, emoji=_pointer(state, actions[0]), style=style)
 
     def describe(self, scene: Scene[State], question: Question, answer: Answer) -> str:
@@ -147,7 +120,8 @@ class ChessBoard(Board[State]):
             cost = LEGENDS[action.legend]
             return words("chess-confirm-summon", piece=name_of(action.legend), squares=squares, cost=cost)
         if action.aim:
-            return join([words("chess-confirm-attack"), wording.chances(words, state, action)], "\n\n")
+            ask = words("chess-confirm-attack", moves=action.to != action.origin, square=NAMES[action.to])
+            return join([ask, wording.chances(words, state, action)], "\n\n")
         piece = state.armies[state.turn].anchored_at(action.origin)
         return words(
             "chess-confirm-move",
@@ -171,19 +145,6 @@ class ChessBoard(Board[State]):
         if state.offer is not None:
             return [button("accept", "🤝"), button("decline"), *buttons]
         return buttons if scene.computers else [*buttons, button("offer")]
-
-
-_SEQUELS = (
-    events.CardDrawn,
-    events.Reshuffled,
-    events.Blocked,
-    events.StruckBack,
-    events.Flipped,
-    events.Removed,
-    events.Fell,
-    events.Cracked,
-    events.Hatched,
-)
 
 
 def _actions(question: Question, path: str) -> list[Action]:

@@ -275,3 +275,14 @@ async def test_a_running_game_keeps_its_pieces_when_the_host_corrects_them(duel,
     await duel.slash(duel.ann, "table resign")
     await duel.press(duel.ann, "Rematch")
     assert "power 95" in (await duel.slash(duel.ann, "chess piece", name="emboar")).text
+
+
+async def test_an_attack_pressed_on_a_panel_that_was_left_behind_is_confirmed_first(duel):
+    await duel.rig(position(SKIRMISH))
+    left_behind = await duel.press(duel.ann, "a5", await duel.press(duel.ann, "Serperior a1"))
+    await duel.press(duel.ann, "Serperior a1")
+
+    await duel.press(duel.ann, "Attack", left_behind)
+
+    assert "Move to **a5** and attack?" in left_behind.text
+    assert (await state_of(duel)).turns == 0

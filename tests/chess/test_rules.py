@@ -128,6 +128,7 @@ def test_the_only_legal_action_plays_itself():
         "б2б4",
         "ｂ２ｂ４",
         "b2-b4 · Zoroark",
+        "Zoroark b2-b4",
     ],
 )
 def test_a_move_may_be_written_in_many_ways(text):

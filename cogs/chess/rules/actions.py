@@ -43,7 +43,9 @@ def legal_actions(state: State) -> list[Action]:
                 if move:
                     actions.append(move)
                 if reach & foes:
-                    actions += [attack for attack in attacks if attack.aim & foes]
+                    for attack in attacks:
+                        if attack.aim & foes:
+                            actions.append(attack)
     for legend in own.reserve:
         if own.charge >= LEGENDS[legend]:
             actions += [summon for area, summon in summons(legend) if not area & taken]

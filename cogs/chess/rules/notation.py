@@ -17,6 +17,7 @@ _LATIN = str.maketrans("авьбсцдеёфгх×✕:*", "abbbccdeefgxxxxx")
 _SPELLINGS = {"zekrom": ("zekrom", "зекром", "зэкром"), "reshiram": ("reshiram", "реширам", "рэсирам")}
 _SQUARE = r"([a-z]\d{1,2})"
 _MOVE = re.compile(rf"{_SQUARE}(?:(?!x){_SQUARE})?(?:x?{_SQUARE}{_SQUARE}?)?")
+_NAME = re.compile(r"^[^\W\d]{3,}\s")
 _SUMMON = re.compile(r"([^\W\d]+)[\s@/-]+(\w\s*\d{1,2})")
 
 
@@ -31,7 +32,7 @@ class Written:
 
 
 def read(text: str) -> Written:
-    """Read an action, whatever its case, spacing and dashes.
+    """Read an action, whatever its case, spacing and dashes. A piece's name may stand before it.
 
     >>> read("B2 b4") == read("b2–b4") == read("в2в4")
     True
@@ -39,7 +40,7 @@ def read(text: str) -> Written:
     if (summon := _SUMMON.fullmatch(_plain(text))) and (legend := legend_named(summon[1])):
         anchor = read_square(summon[2])
         return Written(anchor, anchor, legend=legend)
-    move = _MOVE.fullmatch(squeeze(text).removesuffix(NO_ATTACK))
+    move = _MOVE.fullmatch(squeeze(_NAME.sub("", _plain(text))).removesuffix(NO_ATTACK))
     if not move or not (move[2] or move[3]):
         raise Refusal("chess-unreadable", text=text[:40])
     return Written(

@@ -101,7 +101,10 @@ chess-label-attack = Attack { $targets }
 chess-label-no-attack = Only move
 chess-prospect = { $target } ({ $percent }%)
 chess-confirm-move = Move **{ $piece }** from { $origin } to **{ $square }**?
-chess-confirm-attack = Attack without moving?
+chess-confirm-attack = { $moves ->
+        [0] Attack without moving?
+       *[other] Move to **{ $square }** and attack?
+    }
 chess-confirm-summon = Summon **{ $piece }** onto { $squares } for { $cost } charge?
 chess-button =
     .side = My side
