@@ -10,7 +10,6 @@ from bot.chat.board import Board, Scene, board_of, scene_of
 from bot.chat.controls import Controls
 from bot.chat.lobby_message import rules_button, table_button
 from bot.chat.message import ROWS, TEXT, Button, Menu, Message, Page, Row, length
-from bot.tables import moves
 from bot.tables.change import Change
 from bot.tables.history import Happening
 from bot.tables.table import Table, Wait
@@ -128,12 +127,8 @@ def _public_questions(
 def _prompt(table: Table, board: Board[Any], scene: Scene[Any]) -> list[str]:
     """The question, after the lessons that a guided game has not given yet."""
     assert scene.question is not None
-    new = (
-        [lesson for lesson in moves.lessons(scene.question) if lesson not in table.taught]
-        if table.guided
-        else []
-    )
-    keys = (f"{table.game}-lesson-{lesson}" for lesson in new)
+    here = table.rules.lessons(scene.view, scene.question) if table.guided else []
+    keys = (f"{table.game}-lesson-{lesson}" for lesson in here if lesson not in table.taught)
     lessons = [f"💡 {scene.words(key)}\n" for key in keys if scene.words.has(key)]
     return [*lessons, board.prompt(scene, scene.question)]
 

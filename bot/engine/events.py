@@ -1,7 +1,7 @@
 """What happened in a game, and who may know."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from bot.engine.questions import Seat
 
@@ -15,6 +15,9 @@ ALL_SEEING = -1
 @dataclass(slots=True)
 class Event:
     """The base of a game's events. They are stored by class name and field, so both are permanent."""
+
+    reveals: ClassVar[bool] = False
+    """It shows everyone something that was hidden, so the move that caused it is not free to take back."""
 
 
 @dataclass(slots=True)

@@ -34,6 +34,11 @@ def named(en: str, **others: str) -> Phrase:
     return Phrase(NAMED, en=en, **others)
 
 
+def moment(seconds: float) -> Phrase:
+    """A point in time, which Discord shows in each reader's own zone and language."""
+    return Phrase("core-moment", seconds=str(int(seconds)))
+
+
 class Refusal(Exception):
     """A request that breaks a rule or cannot be read. Nothing has changed, and the message says why."""
 

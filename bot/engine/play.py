@@ -24,12 +24,7 @@ class Step(Generic[S]):
 
     position: Position[S]
     told: list[Told]
-    drew: bool
-
-    @property
-    def revealing(self) -> bool:
-        """Whether a die fell or something hidden was seen, so that taking it back would be a cheat."""
-        return self.drew or any(told.to is not None for told in self.told)
+    revealing: bool
 
 
 def start(rules: Rules[S, Any], state: S, luck: Luck = choice) -> Step[S]:
@@ -57,10 +52,10 @@ def recheck(rules: Rules[S, Any], position: Position[S], luck: Luck = choice) ->
 
 def _run(rules: Rules[S, Any], checkpoint: S, record: Sequence[Entry], luck: Luck, known: int) -> Step[S]:
     told: list[Told] = []
-    drew = False
+    revealing = False
     for _ in range(MOST_ACTIONS):
         if rules.result(checkpoint):
-            return Step(Position(checkpoint, [], checkpoint, []), told, drew)
+            return Step(Position(checkpoint, [], checkpoint, []), told, revealing)
         game = Rerun(rules, rules.copy(checkpoint), record, luck, known)
         try:
             rules.act(game)
@@ -68,8 +63,8 @@ def _run(rules: Rules[S, Any], checkpoint: S, record: Sequence[Entry], luck: Luc
             pass
         except Waiting as waiting:
             position = Position(checkpoint, game.record, game.state, waiting.questions)
-            return Step(position, told + game.told, drew or game.drew)
+            return Step(position, told + game.told, revealing or game.revealing)
         told += game.told
-        drew |= game.drew
+        revealing |= game.revealing
         checkpoint, record, known = game.state, [], -1
     raise RuntimeError(f"{rules.name} played {MOST_ACTIONS} actions without a question")

@@ -36,11 +36,13 @@ class Rerun(Game[S]):
         self.known = known
         self.place = 0
         self.told: list[Told] = []
-        self.drew = False
+        self.revealing = False
+        """Whether a die fell or something hidden was seen, so that taking it back would be a cheat."""
 
     def emit(self, event: Event, to: Iterable[Seat] | None = None, others: Event | None = None) -> None:
         if self.place > self.known:
             self.told.append(Told(event, None if to is None else tuple(to), others))
+            self.revealing |= to is not None or event.reveals
 
     def chance(self, outcomes: Sequence[Outcome]) -> Outcome:
         entry = self.record[self.place] if self.place < len(self.record) else None
@@ -48,7 +50,7 @@ class Rerun(Game[S]):
             entry = Drew(self.luck(outcomes))
             self.forget_the_rest()
             self.record.append(entry)
-            self.drew = True
+            self.revealing = True
         self.place += 1
         return cast(Outcome, entry.outcome)
 
@@ -62,6 +64,9 @@ class Rerun(Game[S]):
                 if answer is None:
                     waiting.setdefault(question.seat, question)
             if not waiting:
+                # The last to answer learns what the others chose in secret.
+                if self.place > self.known and any(question.private for question in asked):
+                    self.revealing |= len({one.seat for one in said}) > 1
                 return list(zip(asked, cast(list[Answer], answers), strict=True))
             move = self.next_move(waiting)
             if isinstance(move, Said):

@@ -101,6 +101,11 @@ class Rules(ABC, Generic[S, V]):
         """Name the rule that an answer breaks."""
         return Refusal("table-illegal")
 
+    def lessons(self, view: V, question: Question) -> list[str]:
+        """The kinds of choice in a question, for a guided game: its kind, and each option's first step."""
+        heads = dict.fromkeys(option.partition("/")[0].partition(":")[0] for option in question.options)
+        return [question.kind, *(f"{question.kind}-{head}" for head in heads)]
+
     def copy(self, state: S) -> S:
         return deepcopy(state)
 

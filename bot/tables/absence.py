@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from bot.engine.phrases import Phrase, Refusal
+from bot.engine.phrases import Phrase, Refusal, moment
 from bot.engine.questions import Seat
 from bot.engine.rules import REFEREE
 from bot.store.database import Database
@@ -59,6 +59,7 @@ def take_seat(change: Change, person: Person, seat: Seat | None = None) -> None:
         if seat is None or seat not in offered:
             raise Refusal("table-no-seat-offered")
         hand_over(change, seat, person)
+        table.players[seat].took_over = True
     if wait := table.wait_for(seat):
         wait.clock_from, wait.reminders = change.now, 0
     change.show()
@@ -83,9 +84,19 @@ def hand_over(change: Change, seat: Seat, person: Person) -> None:
     if leaving.user_id == table.host_id or (table.rules.refereed and seat == REFEREE):
         table.host_id = person.id
     table.stood_in, table.vote = True, None
+    # A swap is followed by an intervention that tells the rules about it.
+    table.undo_floor = table.step + (own is not None)
     change.announce(Phrase("table-seat-taken", seat=seat, before=leaving.name or "🤖"))
     change.touch()
     change.show()
+
+
+def tell_away(change: Change, user_id: int, until: float | None) -> None:
+    """Tell the others that a player is away, or back early. `None` is no news."""
+    seat = change.table.require_seat(user_id)
+    if until is not None and sum(player.present for player in change.table.players) > 1:
+        key = "table-away" if until > change.now else "table-back-early"
+        change.announce(Phrase(key, seat=seat, until=moment(until)))
 
 
 async def nudge(change: Change, person: Person, database: Database) -> None:

@@ -18,6 +18,7 @@ from bot.engine.rerun import Luck
 from bot.store import steps
 from bot.store import tables as stored
 from bot.store.database import Database
+from bot.store.documents import NOBODY
 from bot.tables import clocks, results
 from bot.tables.change import Change
 from bot.tables.preferences import UserSettings
@@ -27,7 +28,7 @@ log = logging.getLogger(__name__)
 
 Edit: TypeAlias = Callable[[Change], Awaitable[object] | object]
 
-UNREADABLE = (ValueError, LookupError, TypeError, zlib.error)
+UNREADABLE = (ValueError, LookupError, TypeError, ModuleNotFoundError, zlib.error)
 REMEMBERED_REQUESTS = 12
 
 
@@ -45,16 +46,19 @@ class Keeper:
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def load(self, table_id: int) -> Change:
-        """The table as it stands. One that cannot be read is set aside, so that it stops nothing else."""
+        """The table as it stands. One that cannot be read is set aside, so that it stops nothing else.
+
+        If it can be read again, as after a fix, it counts as put away, and its players can bring it back.
+        """
         row = await stored.load(self.database, table_id)
         if row is None:
             raise Refusal("table-gone")
-        if row.status != "broken":
-            try:
-                return Change(*read(row), self.now(), self.luck)
-            except NewerFormat:
-                raise Refusal("core-newer-release") from None
-            except UNREADABLE as error:
+        try:
+            return Change(*read(row), self.now(), self.luck)
+        except NewerFormat:
+            raise Refusal("core-newer-release") from None
+        except UNREADABLE as error:
+            if row.status != "broken":
                 # The error's text may quote the state, and so a hand.
                 log.error("Table %s cannot be read (%s), and is set aside", table_id, type(error).__name__)
                 notice = Owed(notice=Notice(says=Phrase("table-broken", number=table_id)))
@@ -96,7 +100,7 @@ class Keeper:
         found = []
         for row in await stored.of_user(self.database, user_id, statuses, guild_id, most):
             try:
-                found.append(_table(row))
+                found.append(table_in(row))
             except UNREADABLE:
                 log.warning("Table %s cannot be read", row.id)
         return found
@@ -104,6 +108,8 @@ class Keeper:
     async def _save(self, change: Change, status: Status, user_ids: set[int]) -> None:
         table = change.table
         table.version += 1
+        if table.seat_of(table.host_id) is None:
+            table.host_id = NOBODY  # A table keeps no id that its user could not find and delete.
         table.wake_at = change.wake_at or earliest_wake(change)
         columns = table.model_dump(
             include={"guild_id", "channel_id", "game", "status", "version", "step", "wake_at"}
@@ -118,15 +124,16 @@ class Keeper:
         if table.result and table.status != status:
             save.scoring = results.scoring(table, table.result)
             for keepsake in table.rules.keepsakes(change.position.state):
-                if owner := table.players[keepsake.seat].user_id:
-                    save.keepsakes.append((owner, keepsake))
+                player = table.players[keepsake.seat]
+                if player.user_id and not player.took_over:
+                    save.keepsakes.append((player.user_id, keepsake))
         table.id = await stored.save(self.database, save, change.now)
         for listener in self.listeners:
             listener(change)
 
 
 def read(row: Row[Any]) -> tuple[Table, Position[Any] | None]:
-    table = _table(row)
+    table = table_in(row)
     return table, codec(table.rules).load(steps.unpack(row.position)) if table.step else None
 
 
@@ -145,9 +152,11 @@ def earliest_wake(change: Change) -> float | None:
     return min(marks)
 
 
-def _table(row: Row[Any]) -> Table:
+def table_in(row: Row[Any]) -> Table:
     table = Table.model_validate_json(row.body)
     table.id, table.version = row.id, row.version
+    if row.status == "broken" and table.status in OPEN:
+        table.status = "shelved"
     return table
 
 

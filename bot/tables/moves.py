@@ -45,7 +45,7 @@ def answer(change: Change, person: Person, wait: Wait, said: Answer) -> None:
     if not question.least <= len(said[1:]) <= question.most and said[0] in question.options:
         raise Refusal("table-wrong-count", least=question.least, most=question.most, picked=len(said[1:]))
     if table.guided:
-        table.taught = sorted({*table.taught, *lessons(question)})
+        table.taught = sorted({*table.taught, *table.rules.lessons(change.view(wait.seat), question)})
     table.players[wait.seat].dropped_order = None
     table.players[wait.seat].last_step = table.step + 1
     change.move(Said(wait.seat, question.kind, said), wait.seat, "player" if wait.seat == seat else "referee")
@@ -96,9 +96,3 @@ def appear(change: Change, person: Person) -> Seat:
     player.name, player.level, player.for_one_turn, player.offered = person.name, None, False, False
     change.touch()
     return seat
-
-
-def lessons(question: Question) -> list[str]:
-    """The kinds of choice in a question: its own kind, and the first step of each option."""
-    heads = dict.fromkeys(option.partition("/")[0] for option in question.options)
-    return [question.kind, *(f"{question.kind}-{head}" for head in heads if head.replace("-", "").isalpha())]

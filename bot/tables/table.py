@@ -37,6 +37,8 @@ class Player(BaseModel):
     """The computer hands the seat back by itself, once it is someone else's turn."""
     offered: bool = False
     """Anyone may take the seat over."""
+    took_over: bool = False
+    """What the game holds for this seat belongs to whoever had it before."""
     resigned: bool = False
     brings: Any = None
     orders: dict[str, str] = {}
@@ -120,6 +122,8 @@ class Table(BaseModel):
     """The lessons that a guided game has given."""
 
     step: int = 0
+    undo_floor: int = 0
+    """No undo takes back this step, or an earlier one."""
     waits: list[Wait] = []
     vote: Vote | None = None
     last_id: int = 0

@@ -91,6 +91,8 @@ async def _since_last_move(database: Database, table: Table, seat: Seat | None) 
             continue
         if step.cause in ("resign", "join", "recheck"):
             raise Refusal("table-undo-barred", cause=step.cause)
+        if number <= table.undo_floor:
+            raise Refusal("table-undo-barred", cause="join")
         undone.append(step)
         if step.cause in ("player", "referee") and seat in (None, step.seat):
             return undone
@@ -100,7 +102,7 @@ async def _since_last_move(database: Database, table: Table, seat: Seat | None) 
 
 async def _go_back(change: Change, seat: Seat, back_to: int, database: Database) -> None:
     position = await history.position_at(database, change.table, back_to)
-    change.take(Step(position, [], drew=False), seat, "undo", restores=back_to)
+    change.take(Step(position, [], revealing=False), seat, "undo", restores=back_to)
 
 
 def _still_in(change: Change, seat: Seat) -> bool:

@@ -103,7 +103,7 @@ class Club:
         return {choice["name"]: choice["value"] for choice in choices}
 
     async def press(self, member, label, on=None):
-        """Use the button or menu choice with this label, or else the first that holds it. Default: the board."""
+        """Use the button or choice with this label, or else the first that holds it. Default: the board."""
         on = on or self.board
         parts = [(one, part) for one in on.controls for part in one.get("options", [one])]
         found = [pair for pair in parts if pair[1].get("label") == label]

@@ -26,10 +26,9 @@ async def give_an_answer(club, member, level="normal", answer=None, channel=None
         message = club.board_in(channel or club.channel)
         play = next(one for one in message.controls if one["custom_id"].startswith("table-play"))
         message, presses = await club.use(member, message, play), 1
-    chosen_on = set()
     while (now := (await club.seen(channel)).table.wait_for(wait.seat)) and now.id == wait.id:
         assert presses < 60, f"the controls do not lead to {answer}:\n{message}"
-        control, values = _next_press(message, prefix, answer, now.draft, chosen_on)
+        control, values = _next_press(message, prefix, answer, now.draft)
         reply = await club.use(member, message, control, values)
         assert not (reply and reply.text.startswith("⚠️")), f"{answer} was refused: {reply}"
         message = reply if has_question(reply) else message
@@ -37,7 +36,7 @@ async def give_an_answer(club, member, level="normal", answer=None, channel=None
     return presses
 
 
-def _next_press(message, prefix, answer, draft, chosen_on):
+def _next_press(message, prefix, answer, draft):
     option, picks = answer[0], set(answer[1:])
     controls = [
         (*one["custom_id"].removeprefix(prefix).split(":", 1), one)
@@ -53,10 +52,11 @@ def _next_press(message, prefix, answer, draft, chosen_on):
         return button, None
     if menu := find(lambda verb, _: verb == "items"):
         wanted = [one["value"] for one in menu["options"] if one["value"] in picks]
-        if set(wanted) != {one["value"] for one in menu["options"] if one.get("default")}:
-            if len(wanted) >= menu.get("min_values", 1) and (menu["custom_id"], *wanted) not in chosen_on:
-                chosen_on.add((menu["custom_id"], *wanted))
-                return menu, wanted
+        shown = [one["value"] for one in menu["options"] if one.get("default")]
+        if (wanted != shown or not find(lambda verb, _: verb != "items")) and len(wanted) >= menu[
+            "min_values"
+        ]:
+            return menu, wanted
         if turn_page and picks != set(draft.picks or ()):
             return turn_page, None
 

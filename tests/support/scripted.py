@@ -15,7 +15,7 @@ def saved_and_loaded(rules, step):
     stored, told = json.loads(json.dumps([coder.dump(step.position), coder.dump_told(step.told)]))
     position = coder.load(stored)
     assert position.state == step.position.state
-    return play.Step(position, coder.load_told(told), step.drew)
+    return play.Step(position, coder.load_told(told), step.revealing)
 
 
 class Scripted:

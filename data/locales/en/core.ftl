@@ -1,5 +1,6 @@
 # This language's own name, as it appears in every menu of languages.
 core-language = English
+core-moment = <t:{ $seconds }:f>
 
 core-error = Something went wrong on our side. Look at the board before you try again. If it keeps happening, give whoever runs this bot the id `{ $id }`.
 core-storage = I can't save anything right now, so nothing has changed. Try again in a minute; if it goes on, tell whoever runs this bot.

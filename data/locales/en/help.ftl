@@ -1,13 +1,13 @@
 help-start =
     I referee games that you play over minutes or days, and I roll dice (`/roll 2d6+3`).
-    **Pick a game below**, then learn it against the computer or open a table for your friends.
+    Pick a game below, then learn it against the computer or open a table for your friends.
     .title = Welcome to Turnkeeper
 help-playing =
     A channel holds one table; further tables get a thread. Whoever opens it is the host, and presses **Start** when everyone has joined.
 
     The buttons under the board offer only legal moves, so you never have to type. Hands and other secrets open privately with **Play**. Each game's commands are a short cut.
 
-    **More** has the log, hints, undo, standing orders and resigning. `/table board` brings the board back down the channel. `/table replay` steps through a game, and `/stats` shows records and ratings.
+    The **More** button has the log, hints, undo, standing orders and resigning. `/table board` brings the board back down the channel. `/table replay` steps through a game, and `/stats` shows records and ratings.
     .title = At the table
 help-slow =
     You are pinged once when a game starts to wait for you, with what you missed. `/games` lists all your tables.

@@ -1,0 +1,134 @@
+"""Time zones, hours and dates as people type them, in any of our languages."""
+
+import re
+from datetime import date, timedelta
+from functools import cache
+from zoneinfo import available_timezones
+
+from babel.dates import get_month_names, get_timezone_location
+
+from bot.engine.names import Names, fold
+from bot.engine.phrases import Refusal
+from bot.words import Words, languages
+
+LONGEST_QUIET = 16 * 60
+"""Minutes."""
+LONGEST_AWAY = 90
+"""Days."""
+
+_OFFSET = re.compile(r"(?:utc|gmt)?\s*([+−–-])\s*0?(\d\d?)(?::?00)?", re.IGNORECASE)
+_TIME = re.compile(r"(\d\d?)(?:[:.h]?(\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
+
+
+@cache
+def zones() -> Names[str]:
+    """Each zone by its full name, and by its city in each language."""
+    names = sorted(
+        zone for zone in available_timezones() if not zone.startswith(("Etc/", "GMT", "local", "Factory"))
+    )
+    cities = [
+        (get_timezone_location(zone, language, return_city=True), zone)
+        for language in languages()
+        for zone in names
+        if "/" in zone
+    ]
+    return Names([*cities, *((zone, zone) for zone in names), ("GMT", "UTC")])
+
+
+def read_zone(typed: str) -> str:
+    offset = _OFFSET.fullmatch(typed.strip())
+    # The signs of these zones' names are the wrong way round, by an old convention.
+    zone = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}" if offset else zones().get(typed)
+    if zone is None or (offset and zone not in available_timezones()):
+        raise Refusal("settings-bad-zone", typed=typed[:60])
+    return zone
+
+
+def show_zone(zone: str) -> str:
+    return re.sub(r"Etc/GMT([+-])", lambda found: "UTC-" if found[1] == "+" else "UTC+", zone)
+
+
+def is_off(typed: str) -> bool:
+    return fold(typed) in _words("off")
+
+
+def read_hours(typed: str) -> tuple[int, int]:
+    """From and until, in minutes after midnight."""
+    times = [_minutes(*found) for found in _TIME.findall(typed)]
+    if len(times) != 2 or min(times) < 0 or not 0 < (times[1] - times[0]) % (24 * 60) <= LONGEST_QUIET:
+        raise Refusal("settings-bad-hours", typed=typed[:60])
+    return times[0], times[1]
+
+
+def show_hours(hours: tuple[int, int]) -> str:
+    return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in hours)
+
+
+def read_day(typed: str, today: date) -> date:
+    example = (today + timedelta(days=10)).isoformat()
+    try:
+        days = _days(typed, today)
+    except (ValueError, OverflowError):
+        days = set()
+    if len(days) != 1:
+        raise Refusal(
+            "settings-unclear-date" if days else "settings-bad-date", typed=typed[:60], example=example
+        )
+    day = days.pop()
+    if not today < day <= today + timedelta(days=LONGEST_AWAY):
+        raise Refusal("settings-date-range", days=LONGEST_AWAY, example=example)
+    return day
+
+
+def _minutes(hour: str, minute: str, half: str) -> int:
+    """Negative if there is no such time."""
+    hours, minutes = int(hour), int(minute or 0)
+    if minutes > 59 or hours > (12 if half else 24):
+        return -1
+    return (hours % 12 + 12 * (half.lower() == "p") if half else hours % 24) * 60 + minutes
+
+
+def _days(typed: str, today: date) -> set[date]:
+    """Every day that the text could mean."""
+    parts = [fold(part) for part in re.findall(r"\d+|[^\W\d]+", typed)]
+    numbers = [int(part) for part in parts if part.isdecimal()]
+    words = [part for part in parts if not part.isdecimal() and part not in _words("filler")]
+    match numbers, words:
+        case [], [word] if word in _words("tomorrow"):
+            return {today + timedelta(days=1)}
+        case [count], [word] if word in _words("days") | _words("weeks"):
+            return {today + timedelta(days=count * (7 if word in _words("weeks") else 1))}
+        case [day, *year], [word] if word in _months() and len(year) < 2:
+            return {_next(today, _months()[word], day, year)}
+        case [first, month, day], [] if first > 999:
+            return {date(first, month, day)}
+        case [day, month, *year], [] if "." in typed and len(year) < 2:
+            return {_next(today, month, day, year)}
+        case [one, other, *year], [] if len(year) < 2:
+            return {
+                _next(today, month, day, year) for month, day in ((one, other), (other, one)) if month <= 12
+            }
+    return set()
+
+
+def _next(today: date, month: int, day: int, year: list[int]) -> date:
+    if year:
+        return date(year[0] + 2000 * (year[0] < 100), month, day)
+    return date(today.year + ((month, day) < (today.month, today.day)), month, day)
+
+
+@cache
+def _words(kind: str) -> set[str]:
+    lists = (Words(language).plain(f"settings-typed.{kind}") for language in languages())
+    return {fold(word) for words in lists for word in words.split(",")}
+
+
+@cache
+def _months() -> dict[str, int]:
+    return {
+        fold(name): month
+        for language in languages()
+        for width in ("wide", "abbreviated")
+        for context in ("format", "stand-alone")
+        for month, name in get_month_names(width, context, language).items()
+    }

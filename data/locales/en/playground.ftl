@@ -1,0 +1,11 @@
+# The playground starts in English, so this file has no translations.
+
+playground-address = The playground is at { $url } (Ctrl+C stops it).
+playground-port = Cannot serve on port { $port }: { $why }. Choose another with --port.
+playground-welcome =
+    ### Welcome to the Turnkeeper playground
+    This is the real bot on a pretend Discord server.
+    - Type `/tokyo new`, press **Add computer**, then **Start**. Or pick a game below.
+    - Type `/roll` for dice, and `/help` for everything else.
+    - To play with several people, switch the viewer at the top: { $players }.
+    -# Nothing is kept when the playground stops.

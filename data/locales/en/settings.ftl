@@ -1,0 +1,44 @@
+settings-me = Your settings
+settings-server = This server's settings
+settings-how = To change one, type the command again and add its option.
+settings-line = **{ $name }:** { $value }
+settings-name =
+    .language = Language
+    .time-zone = Time zone
+    .quiet-hours = Quiet hours
+    .away = Away until
+    .direct-messages = Direct messages
+    .text-only = Text only
+    .pace = Pace
+    .channels = Channels for tables
+    .thread-per-table = A thread for each table
+    .gm-role = GM role
+settings-automatic = as in Discord
+settings-unset = not set
+settings-anywhere = any
+settings-zone = { $zone } (it is { $time } there)
+settings-quiet-needs-zone = { $hours }, once you have set a time zone
+settings-only-managers = Only someone with Manage Server can change this server's settings.
+settings-too-many-channels = The list holds { $limit } channels at most. Name one that is on it to take it off.
+
+# Words that people type, separated by commas. Those of every language are understood.
+settings-typed =
+    .off = off, no, none, never, back
+    .tomorrow = tomorrow
+    .days = d, day, days
+    .weeks = w, week, weeks
+    .filler = until, till, to, from, for, in, the, of, st, nd, rd, th, h
+settings-bad-zone = I don't know the time zone “{ $typed }”. Type a big city near you and pick from the list, such as `Berlin` or `New York`, or an offset such as `UTC+3`.
+settings-bad-hours = I can't read “{ $typed }” as quiet hours. Type them like `22-8`, `23:30-7:00` or `10pm-7am`, 16 hours at most, or type `off`.
+settings-bad-date = I can't read “{ $typed }” as a date. Type it like `{ $example }`, `15 August`, `15.8.`, `10 days` or `2 weeks`, or type `off`.
+settings-unclear-date = “{ $typed }” could be two different days. Type it like `{ $example }` or `15 August`.
+settings-date-range = Choose a day after today and within { $days } days, such as `{ $example }`.
+
+settings-data = I store your Discord id and name, your seats and moves, ratings, settings, and what you saved: decks, sheets, macros and the like.
+settings-button =
+    .export = Export my data
+    .delete = Delete my data…
+    .really-delete = Delete everything
+settings-exported = Here is what I store about you. `/table export` gives each game's moves.
+settings-really-delete = This deletes your settings, ratings and all that you saved, on every server, and takes your name off every table. The computer finishes your running games. It cannot be taken back.
+settings-deleted = Your data has been deleted.

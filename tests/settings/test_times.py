@@ -1,0 +1,60 @@
+from datetime import date
+
+import pytest
+
+from bot.engine.phrases import Refusal
+from cogs.settings import times
+
+TODAY = date(2026, 12, 25)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("europe/berlin", "Europe/Berlin"),
+        (" New York", "America/New_York"),
+        ("Москва", "Europe/Moscow"),
+        ("Sao Paulo", "America/Sao_Paulo"),
+        ("utc", "UTC"),
+        ("UTC+3", "Etc/GMT-3"),
+        ("GMT -05:00", "Etc/GMT+5"),
+    ],
+)
+def test_a_zone_is_read_from_its_name_its_city_or_its_offset(typed, zone):
+    assert times.read_zone(typed) == zone
+
+
+@pytest.mark.parametrize(
+    "typed", ["22-8", "22:00 – 08:00", "10pm to 8 a.m.", "22.00 bis 8 Uhr", "с 22 до 8", "2200-0800"]
+)
+def test_hours_are_read_however_they_are_typed(typed):
+    assert times.read_hours(typed) == (22 * 60, 8 * 60)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("2027-01-15", "15.1.", "15.01.27", "15/1/2027", "1/15", "Jan 15th", "until 15 January 2027"),
+        *("15. Januar", "15 de enero", "15 января", "21 days", "3w", "3 Wochen", "21 día", "3 недели"),
+    ],
+)
+def test_a_day_is_read_however_it_is_typed(typed):
+    assert times.read_day(typed, TODAY) == date(2027, 1, 15)
+
+
+@pytest.mark.parametrize(
+    ("read", "typed", "key"),
+    [
+        *((times.read_zone, typed, "bad-zone") for typed in ("Atlantis", "UTC+25", "../etc/passwd")),
+        *(
+            (times.read_hours, typed, "bad-hours")
+            for typed in ("late", "22", "8-8", "25-3", "9:75-12", "6-5")
+        ),
+        *((times.read_day, typed, "bad-date") for typed in ("soon", "31.2.", "9" * 30 + " days", "13/13")),
+        *((times.read_day, typed, "date-range") for typed in ("2026-12-25", "100 days", "1.12.")),
+        (times.read_day, "01/02/2027", "unclear-date"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_and_never_guessed(read, typed, key):
+    with pytest.raises(Refusal, match=key):
+        read(typed, TODAY) if read is times.read_day else read(typed)
