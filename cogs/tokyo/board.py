@@ -23,6 +23,7 @@ from cogs.tokyo.rules.hearts import HEALING_PRICE, why_not_heal
 from cogs.tokyo.rules.market import price, shop_question
 from cogs.tokyo.rules.outcome import outcome
 from cogs.tokyo.rules.refusals import card_name
+from cogs.tokyo.rules.rolling import faces_at
 from cogs.tokyo.rules.state import CROWD, Monster, State
 from cogs.tokyo.wording import FACE_EMOJI, card_kind, card_text, faces, held_card
 
@@ -103,7 +104,7 @@ class TokyoBoard(Board[State]):
         label = super().describe(scene, question, answer[:1])
         if not rerolls(scene.view, question, answer[0]) or not answer[1:]:
             return label
-        kept = "".join(scene.view.turn.dice[int(item)] for item in sorted(answer[1:]))
+        kept = faces_at(scene.view.turn.dice, answer[1:])
         key = "tokyo-keep" if answer[0] == "reroll" else "tokyo-keep-with"
         return scene.words(
             key, kept=faces(scene, kept), card=card_name(answer[0]) if answer[0] in CARDS else ""

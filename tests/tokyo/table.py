@@ -2,6 +2,7 @@
 
 from bot.engine.rules import Setup
 from cogs.tokyo.rules.cards import CARDS
+from cogs.tokyo.rules.dice import HANDFULS
 from cogs.tokyo.rules.game import TokyoRules
 from cogs.tokyo.rules.state import Monster
 from tests.support.scripted import Scripted
@@ -60,6 +61,13 @@ def state_of(*monsters, seats=4, market=(), phase="buy", dice="", rerolls=0, **o
 class Table(Scripted):
     def __init__(self, state, luck=()):
         super().__init__(PAUSING, state, luck)
+
+    def _chance(self, outcomes):
+        """Dice are listed one by one, and fall by the handful."""
+        if outcomes in HANDFULS and len(self.luck) >= (count := len(outcomes[0])):
+            if (handful := "".join(self.luck[:count])) in outcomes:
+                self.luck[:count] = [handful]
+        return super()._chance(outcomes)
 
     def __getitem__(self, seat):
         return self.state.monsters[seat]

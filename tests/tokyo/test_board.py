@@ -16,25 +16,11 @@ from cogs.tokyo.lookup import card_names, dice_to_keep
 from cogs.tokyo.picture import card_picture
 from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.game import RULES
+from tests.tokyo.games import KINDS, steps_with_every_kind_of_question
 from tests.tokyo.scenes import scene_of
 from tests.tokyo.table import P1, P2, bay, city, outside, resolving, rolling, starting, state_of
-from tests.tokyo.test_rules import crowded_game
 
 LONG_NAMES = [f"Константин_Константинопольский_{seat}" for seat in range(6)]
-KINDS = {
-    "roll",
-    "shop",
-    "yield",
-    "defend",
-    "hearts",
-    "ray",
-    "mimic",
-    "probe",
-    "probe-again",
-    "opportunist",
-    "lab",
-    "freeze-time",
-}
 
 
 def every_path(options, path=""):
@@ -46,23 +32,19 @@ def every_path(options, path=""):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_question_and_event_has_words_that_fit_even_with_most_cards_in_play(language, caplog):
-    kinds = set()
-    for seed in range(16):
-        for number, step in enumerate(crowded_game(seed)):
-            looks = {"names": LONG_NAMES, "language": language, "text_only": seed % 4 == 0}
-            public = scene_of(step.position.state, **looks)
-            events = [told.event for told in step.told]
-            lines = BOARD.recap(public, events) + [BOARD.tell(public, event) for event in events]
-            assert all(lines)
-            for question in step.position.questions:
-                if number % 8 and question.kind in kinds & {"roll", "shop", "probe"}:
-                    continue
-                kinds.add(question.kind)
-                scene = scene_of(step.position.state, question, **looks)
-                assert BOARD.prompt(scene, question) and length(BOARD.page(scene).text) < 4096
-                for path in every_path(question.options):
-                    check_rows(BOARD.controls(Controls(BOARD, replace(scene, draft=Draft(path=path)), 1)))
-    assert kinds == KINDS and not caplog.records
+    for number, step in enumerate(steps_with_every_kind_of_question()):
+        looks = {"names": LONG_NAMES, "language": language, "text_only": number % 5 == 0}
+        public = scene_of(step.position.state, **looks)
+        events = [told.event for told in step.told]
+        assert all(BOARD.recap(public, events) + [BOARD.tell(public, event) for event in events])
+        for question in step.position.questions:
+            if number % 8 and question.kind in ("roll", "shop", "probe"):
+                continue
+            scene = scene_of(step.position.state, question, **looks)
+            assert BOARD.prompt(scene, question) and length(BOARD.page(scene).text) < 4096
+            for path in every_path(question.options):
+                check_rows(BOARD.controls(Controls(BOARD, replace(scene, draft=Draft(path=path)), 1)))
+    assert not caplog.records
 
 
 def check_rows(rows):

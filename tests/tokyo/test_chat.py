@@ -35,7 +35,7 @@ async def test_dice_are_kept_by_tapping_and_stay_kept(club):
 
     await club.press(club.ann, "claw")
     await club.press(club.ann, "claw")
-    club.luck += "C123"
+    club.luck += ["C12", "3"]
     await club.press(club.ann, "Roll 4 dice")
 
     assert club.board.labels[:8] == ["one", "two", "three", *["claw ✓"] * 3, "Roll 3 dice", "Resolve"]
@@ -47,7 +47,7 @@ async def test_a_turn_is_played_by_commands(club):
         club, outside(energy=5), city(), phase="roll", dice="13CCEH", rerolls=2, market=["corner-store"]
     )
 
-    club.luck += "333"
+    club.luck += ["333"]
     await club.slash(club.ann, "tokyo roll", keep="Claws, 3")
     await club.slash(club.ann, "tokyo attack")
     assert club.board.labels[:2] == ["Stay: 8 hearts", "Yield: 8 hearts, outside"]

@@ -12,9 +12,9 @@ from cogs.tokyo.opponent.odds import prospects, ways_to_keep
 from cogs.tokyo.rules.dice import FACES, number_stars
 from cogs.tokyo.rules.game import RULES
 from cogs.tokyo.title import TITLE
+from tests.tokyo.games import crowded_game, steps_with_every_kind_of_question
 from tests.tokyo.scenes import NAMES
 from tests.tokyo.table import P1, P2, Table, city, outside, resolving, rolling, shopping, state_of
-from tests.tokyo.test_rules import crowded_game
 
 SOUND = ("normal", "hard")
 
@@ -110,14 +110,12 @@ def test_rules_of_thumb_answer_legally_and_finish_games_crowded_with_cards(playe
 
 def test_every_kind_of_question_gets_legal_hints_with_reasons(caplog):
     words, seen = Words("en", NAMES), set()
-    for seed in range(16):
-        for step in crowded_game(seed):
-            for question in step.position.questions:
-                varied = question.kind in ("roll", "defend")
-                ways = {(question.kind, varied and option.partition("/")[0]) for option in question.options}
-                if ways <= seen:
-                    continue
+    for step in steps_with_every_kind_of_question():
+        for question in step.position.questions:
+            varied = question.kind in ("roll", "defend")
+            ways = {(question.kind, varied and option.partition("/")[0]) for option in question.options}
+            if not ways <= seen:
                 seen |= ways
                 for advice in TITLE.opponent.advise(Decision(RULES, step.position, question.seat, Random(0))):
                     assert question.allows(advice.answer) and "%" in words(advice.reason)
-    assert len({kind for kind, _ in seen}) == 12 and not caplog.records
+    assert not caplog.records

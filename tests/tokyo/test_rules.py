@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from bot.engine import play
 from bot.engine.phrases import Refusal
-from bot.engine.record import Resigned, Said
+from bot.engine.record import Resigned
 from bot.engine.rules import Setup
-from cogs.tokyo.rules.cards import CARDS, DECK
+from cogs.tokyo.rules.cards import DECK
 from cogs.tokyo.rules.events import Entered
 from cogs.tokyo.rules.game import RULES
-from cogs.tokyo.rules.hearts import HealRapidly, why_not_heal
+from cogs.tokyo.rules.hearts import HealRapidly
 from tests.support.scripted import random_game
+from tests.tokyo.games import crowded_game, random_setup
 from tests.tokyo.table import (
     GONE,
     NOTHING,
@@ -120,6 +120,16 @@ def test_a_sole_survivor_wins_without_shopping_unless_it_is_poisoned():
     assert table.end().result.winners == ()
 
 
+def test_wings_that_were_paid_for_outlast_the_card():
+    table = resolving(
+        "CCC123", outside("parasitic-tentacles", energy=9), city("wings", energy=2), market=["flame-thrower"]
+    )
+
+    table.say(P2, "wings").say(P1, "tentacles/wings/1", "flame-thrower")
+
+    assert table.hearts == [10, 10, 8, 8]
+
+
 def test_a_used_up_mimic_is_discarded_and_the_original_stays():
     table = rolling(NOTHING, city("mimic", mimics="plot-twist"), outside("plot-twist")).say(P1, "mimic/1/3")
 
@@ -220,39 +230,10 @@ def check(state):
     assert not (state.evict and not state.bay_open and state.occupant("bay"))
 
 
-def random_setup(rng):
-    options = {option: rng.choice(RULES.options[option]) for option in ("bay_close", "duel", "sweep")}
-    return Setup(rng.choice(RULES.seats), options)
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_random_games_keep_the_invariants_and_survive_saving_at_every_question(seed):
     for position in random_game(RULES, random_setup(Random(seed)), seed):
         check(position.checkpoint)
-
-
-def crowded_game(seed):
-    """Yield each step of a random game in which most Keep cards are held, and players heal and resign."""
-    rng = Random(seed)
-    state = RULES.begin(random_setup(rng))
-    for card in rng.sample([card for card in state.deck if CARDS[card].keep], 30):
-        holder = rng.choice(state.monsters)
-        state.deck.remove(card)
-        holder.cards.append(card)
-        holder.energy += 1
-        if CARDS[card].counters:
-            holder.counters[card] = CARDS[card].counters
-    step = play.start(RULES, state, rng.choice)
-    while questions := step.position.questions:
-        yield step
-        question, monster = rng.choice(questions), rng.choice(step.position.state.living())
-        move = Said(question.seat, question.kind, question.at_random(rng))
-        if rng.random() < 0.01:
-            move = Resigned(rng.choice([monster.seat, question.seat]))
-        elif rng.random() < 0.3 and not why_not_heal(monster):
-            move = HealRapidly(monster.seat)
-        step = play.advance(RULES, step.position, move, rng.choice)
-    yield step
 
 
 def test_games_crowded_with_cards_and_interventions_keep_the_invariants():

@@ -12,6 +12,7 @@ from cogs.tokyo.rules.dice import CLAW, DICE, ENERGY, HEART, REROLLS, count_claw
 from cogs.tokyo.rules.gains import energy_gain, heart_gain
 from cogs.tokyo.rules.outcome import outcome
 from cogs.tokyo.rules.resolving import aim
+from cogs.tokyo.rules.rolling import faces_at
 from cogs.tokyo.rules.state import WINNING_STARS, Monster, State
 
 WORTH_TRYING = 0.15
@@ -46,7 +47,7 @@ def dice_reason(view: State, answer: Answer) -> Phrase:
         return Phrase("tokyo-hint-dweller")
     if card == "resolve" or faces:
         return Phrase("tokyo-hint-certain", outcome=outcome(view, turned(dice, *faces) if faces else dice))
-    return reroll_reason(view, "".join(dice[int(position)] for position in sorted(answer[1:])))
+    return reroll_reason(view, faces_at(dice, answer[1:]))
 
 
 def reroll_reason(view: State, kept: str) -> Phrase:

@@ -84,7 +84,7 @@ def judge_of(view: State) -> Callable[[str], float]:
     rng = Random()
 
     def judge(dice: str) -> float:
-        freezes = dice.count("1") >= 3 and monster.copies("freeze-time")
+        freezes = "111" in dice and monster.copies("freeze-time")
         hearts = min(dice.count(HEART), useful_hearts)
         effect = (stars_of(monster, dice), count_claws(monster, dice), hearts, dice.count(ENERGY), freezes)
         if effect not in judged:

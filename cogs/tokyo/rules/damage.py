@@ -1,7 +1,7 @@
 """A batch of damage: all of one attack, one card or one poison tick lands at once."""
 
 from cogs.tokyo.rules.city import close_bay, remove
-from cogs.tokyo.rules.defence import Packet, defend
+from cogs.tokyo.rules.defence import Packet, defend, has_defence
 from cogs.tokyo.rules.events import GotTokens, LostHearts, Reborn
 from cogs.tokyo.rules.gains import gain_energy, reward
 from cogs.tokyo.rules.holding import discard_all
@@ -10,17 +10,17 @@ from cogs.tokyo.rules.state import FULL_HEARTS, Monster, Tokyo
 
 def deal(game: Tokyo, packets: list[Packet], source: Monster | None = None) -> None:
     for packet in packets:
-        if packet.victim.cards:
+        if has_defence(game.state, packet.victim):
             defend(game, packets)
             break
-    wounds = [packet for packet in packets if packet.amount and packet.victim.alive]
     fallen = []
-    for packet in wounds:
-        wound(game, packet, source)
-        if not packet.victim.hearts:
-            fallen.append(packet.victim)
+    for packet in packets:
+        if packet.amount and packet.victim.alive:
+            wound(game, packet, source)
+            if not packet.victim.hearts:
+                fallen.append(packet.victim)
     removed = fall(game, fallen) if fallen else 0
-    for packet in wounds:
+    for packet in packets:
         if packet.amount >= 2 and packet.victim.cards:
             stronger = "were-only-making-it-stronger"
             gain_energy(game, packet.victim, packet.victim.copies(stronger), stronger)

@@ -7,7 +7,7 @@ in the same breath whether to yield Tokyo.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine.questions import Question
+from bot.engine.questions import Question, Seat
 from cogs.tokyo.rules.city import YIELD_AT, yield_tokyo
 from cogs.tokyo.rules.dice import HEART, throw
 from cogs.tokyo.rules.events import Camouflaged, GainedHearts, Shielded
@@ -15,6 +15,7 @@ from cogs.tokyo.rules.gains import lose_energy
 from cogs.tokyo.rules.hearts import HEALING_PRICE
 from cogs.tokyo.rules.state import Monster, State, Tokyo
 
+DEFENCES = frozenset(("jets", "armor-plating", "camouflage", "wings", "rapid-healing"))
 WINGS_PRICE = 2
 STAY_OR_YIELD = ("stay", "yield")
 LEAVING = ("jets", "yield", "heal-yield")
@@ -33,11 +34,27 @@ class Packet:
 
     @property
     def may_yield(self) -> bool:
-        return self.cause == "claws" and self.victim.in_tokyo and not self.choice
+        return self.victim.place != "outside" and self.cause == "claws" and not self.choice
 
     @property
     def may_jet(self) -> bool:
         return bool(self.victim.copies("jets")) and self.may_yield
+
+
+def packet_for(packets: list[Packet], seat: Seat) -> Packet:
+    for packet in packets:
+        if packet.victim.seat == seat:
+            return packet
+    raise LookupError(seat)
+
+
+def has_defence(state: State, monster: Monster) -> bool:
+    """Wings that have been paid for last the turn, even if the card has gone."""
+    return (
+        not DEFENCES.isdisjoint(monster.cards)
+        or monster.mimics in DEFENCES
+        or monster.seat in state.turn.winged
+    )
 
 
 def defend(game: Tokyo, packets: list[Packet]) -> None:
@@ -53,16 +70,12 @@ def defend(game: Tokyo, packets: list[Packet]) -> None:
             return []
         return [question_about(state, packet, options) for packet, options in ways if len(options) > 1]
 
-    def carry_out(question: Question, choice: str) -> None:
-        packet = next(packet for packet in packets if packet.victim.seat == question.seat)
-        use_defence(game, packet, choice)
-
     for question, [choice] in game.ask_all(before_camouflage):
-        carry_out(question, choice)
+        use_defence(game, packet_for(packets, question.seat), choice)
     for packet in packets:
         soften(game, packet)
     for question, [choice] in game.ask_all(after_camouflage):
-        carry_out(question, choice)
+        use_defence(game, packet_for(packets, question.seat), choice)
 
 
 def soften(game: Tokyo, packet: Packet) -> None:

@@ -12,7 +12,8 @@ def gain_stars(game: Tokyo, monster: Monster, amount: int, cause: str) -> None:
 
 def reward(game: Tokyo, monster: Monster, card: str, stars: int) -> None:
     """Stars for each copy of a Keep card."""
-    gain_stars(game, monster, stars * monster.copies(card), card)
+    if copies := monster.copies(card):
+        gain_stars(game, monster, stars * copies, card)
 
 
 def energy_gain(monster: Monster, amount: int) -> int:

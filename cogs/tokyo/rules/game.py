@@ -19,7 +19,6 @@ from cogs.tokyo.rules.state import Monster, Phase, State, Tokyo, Turn
 from cogs.tokyo.rules.turn import end_turn, open_game, start_turn, winners
 
 PHASES: Mapping[Phase, Callable[[Tokyo, Monster], None]] = {
-    "opening": open_game,
     "start": start_turn,
     "roll": roll,
     "resolve": resolve,
@@ -55,9 +54,14 @@ class TokyoRules(Rules[State, State]):
         )
 
     def act(self, game: Tokyo) -> None:
-        state = game.state
-        monster = state.monsters[state.turn.seat]
-        PHASES[state.phase if monster.alive else "end"](game, monster)
+        """An action is the opening, or what is left of a turn."""
+        state, turn = game.state, game.state.turn
+        if state.phase == "opening":
+            open_game(game)
+            return
+        monster = state.monsters[turn.seat]
+        while state.turn is turn and state.winners is None:
+            PHASES[state.phase if monster.alive else "end"](game, monster)
 
     def result(self, state: State) -> Result | None:
         return None if state.winners is None else Result(state.winners)

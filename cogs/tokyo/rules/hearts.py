@@ -15,7 +15,7 @@ HEALING_PRICE = 2
 
 
 def spend_hearts(game: Tokyo, monster: Monster, hearts: int) -> None:
-    if monster.copies("healing-ray"):
+    if monster.cards and monster.copies("healing-ray"):
         hearts = heal_others(game, monster, hearts)
     if monster.in_tokyo or not monster.alive:
         return

@@ -26,7 +26,7 @@ def switch_on(game: Tokyo, monster: Monster, held: str) -> None:
     elif effect == "even-bigger":
         gain_hearts(game, monster, 2, effect)
     elif effect == "freeze-time" and monster.seat == turn.seat:
-        turn.may_freeze = turn.dice.count("1") >= 3
+        turn.may_freeze = "111" in turn.dice
 
 
 def give_up(game: Tokyo, monster: Monster, card: str) -> None:

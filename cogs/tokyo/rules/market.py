@@ -21,17 +21,21 @@ def price(buyer: Monster, card: str) -> int:
 
 def affordable(buyer: Monster, cards: list[str]) -> list[str]:
     budget = buyer.energy + buyer.copies("alien-origin")
-    return [card for card in dict.fromkeys(cards) if CARDS[card].cost <= budget]
+    found = []
+    for card in cards:
+        if CARDS[card].cost <= budget and card not in found:
+            found.append(card)
+    return found
 
 
 def shop(game: Tokyo, monster: Monster) -> None:
     """One purchase, sweep or sale."""
     state = game.state
     idle = (monster.energy < CHEAPEST and not monster.cards) or has_won(state, monster)
-    choice = "end" if idle else game.ask(partial(shop_question, state, monster))[0]
+    if idle or (choice := game.ask(partial(shop_question, state, monster))[0]) == "end":
+        state.phase = "end"
+        return
     match choice.split("/"):
-        case ["end"]:
-            state.phase = "end"
         case ["sweep"]:
             sweep(game, monster)
         case ["peek"]:
@@ -50,7 +54,7 @@ def shop(game: Tokyo, monster: Monster) -> None:
 
 def has_won(state: State, monster: Monster) -> bool:
     """The last monster standing has nothing to shop for, unless poison may still kill it."""
-    return not monster.poison and not state.others(monster.seat)
+    return not monster.poison and state.next_living(monster.seat) == monster.seat
 
 
 def shop_question(state: State, monster: Monster) -> Question:

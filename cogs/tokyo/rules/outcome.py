@@ -26,7 +26,7 @@ def outcome(state: State, dice: str) -> list[Phrase]:
                     parts.append(Phrase(key, count=amount, seats=seats))
         if not packets:
             parts.append(Phrase("tokyo-would-miss"))
-    if dice.count("1") >= 3 and monster.copies("freeze-time"):
+    if "111" in dice and monster.copies("freeze-time"):
         parts.append(Phrase("tokyo-would-freeze"))
     if not monster.in_tokyo and (place := free_place(state)):
         parts.append(Phrase("tokyo-would-enter", place=place))

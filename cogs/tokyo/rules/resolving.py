@@ -3,7 +3,7 @@
 from bot.engine.questions import Question
 from cogs.tokyo.rules.city import YIELD_AT, free_place, move_to, yield_tokyo
 from cogs.tokyo.rules.damage import deal
-from cogs.tokyo.rules.defence import LEAVING, STAY_OR_YIELD, STAYING, Packet
+from cogs.tokyo.rules.defence import LEAVING, STAY_OR_YIELD, STAYING, Packet, packet_for
 from cogs.tokyo.rules.dice import ENERGY, HEART, card_stars, count_claws, number_stars
 from cogs.tokyo.rules.events import Resolved, Stayed
 from cogs.tokyo.rules.gains import gain_energy, gain_stars
@@ -21,7 +21,7 @@ def resolve(game: Tokyo, monster: Monster) -> None:
     if monster.cards:
         for card, stars in card_stars(monster, dice, claws):
             gain_stars(game, monster, stars, card)
-        turn.may_freeze = dice.count("1") >= 3 and bool(monster.copies("freeze-time"))
+        turn.may_freeze = "111" in dice and bool(monster.copies("freeze-time"))
     if HEART in dice:
         spend_hearts(game, monster, dice.count(HEART))
     if ENERGY in dice and monster.alive:
@@ -57,11 +57,11 @@ def attack(game: Tokyo, attacker: Monster, claws: int) -> list[Monster]:
     def questions() -> list[Question]:
         return [yield_question(packet) for packet in packets if packet.amount and packet.may_yield]
 
-    answers = {question.seat: answer[0] for question, answer in game.ask_all(questions)}
+    for question, [choice] in game.ask_all(questions):
+        packet_for(packets, question.seat).choice = choice
     yielded = []
     for packet in packets:
-        victim = packet.victim
-        choice = answers.get(victim.seat, packet.choice)
+        victim, choice = packet.victim, packet.choice
         if choice == "jets":
             yielded.append(victim)
         elif choice in LEAVING and victim.in_tokyo:

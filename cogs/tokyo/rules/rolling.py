@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.engine.questions import YES_OR_NO, Answer, Question
-from cogs.tokyo.rules.dice import FACES, HEART, REROLLS, dice_for, throw, turned
+from cogs.tokyo.rules.dice import DICE, FACES, HEART, REROLLS, throw, turned
 from cogs.tokyo.rules.events import ChangedDie, Rolled
 from cogs.tokyo.rules.gains import lose_energy
 from cogs.tokyo.rules.holding import discard, use_counters
@@ -24,9 +24,17 @@ def positions(dice: str, kept: str) -> Answer:
     return tuple(POSITIONS[at] for at, face in enumerate(dice) if dice[:at].count(face) < kept.count(face))
 
 
+def faces_at(dice: str, items: Answer) -> str:
+    kept = ""
+    for position, face in zip(POSITIONS, dice, strict=False):
+        if position in items:
+            kept += face
+    return kept
+
+
 def first_roll(game: Tokyo, monster: Monster) -> None:
     turn = game.state.turn
-    turn.dice = throw(game, dice_for(game.state))
+    turn.dice = throw(game, DICE + monster.copies("extra-head") - monster.shrink - turn.freeze_depth)
     turn.rerolls = REROLLS + monster.copies("giant-brain")
     game.emit(Rolled(monster.seat, turn.dice, "", ""))
 
@@ -35,7 +43,7 @@ def roll(game: Tokyo, monster: Monster) -> None:
     state, turn = game.state, game.state.turn
     if turn.dice:
         work_the_dice(game, monster)
-        turn.rolling = False
+        turn.rolling, turn.rerolls = False, 0
         for prober in state.rivals_with("psychic-probe"):
             probe(game, prober)
         if turn.probed_threes is not None:
@@ -47,10 +55,10 @@ def work_the_dice(game: Tokyo, monster: Monster) -> None:
     turn = game.state.turn
     question = partial(roll_question, monster, turn)
     while turn.rerolls or monster.cards:
-        choice, *positions = game.ask(question)
-        if choice == "resolve" or not monster.alive:
+        answer = game.ask(question)
+        if (choice := answer[0]) == "resolve" or not monster.alive:
             return
-        kept = "".join([turn.dice[int(position)] for position in sorted(positions)])
+        kept = faces_at(turn.dice, answer[1:])
         if "/" in choice:
             change_die(game, monster, *choice.split("/"))
         elif choice == "background-dweller":
@@ -62,20 +70,18 @@ def work_the_dice(game: Tokyo, monster: Monster) -> None:
 
 
 def roll_question(monster: Monster, turn: Turn) -> Question:
-    options = ways_to_reroll(monster, turn)
-    positions = POSITIONS[: len(turn.dice)] if options else ()
+    options = ["reroll"] if turn.rerolls else paid_rerolls(monster, turn)
+    items = POSITIONS[: len(turn.dice)] if options else ()
     options.append("resolve")
     if monster.cards:
         options += ways_to_change(monster, turn)
-    return Question(monster.seat, "roll", options, positions, 0, len(positions))
+    return Question(monster.seat, "roll", options, items, 0, len(items))
 
 
-def ways_to_reroll(monster: Monster, turn: Turn) -> list[str]:
+def paid_rerolls(monster: Monster, turn: Turn) -> list[str]:
     """Cards are offered once the free rerolls are gone."""
     if not turn.rolling:
         return []
-    if turn.rerolls:
-        return ["reroll"]
     ways = monster.sources("smoke-cloud")
     if monster.energy >= DRINK_PRICE and monster.copies("energy-drink"):
         ways.append("energy-drink")

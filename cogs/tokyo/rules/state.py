@@ -128,6 +128,11 @@ class State:
         """The other living monsters, clockwise."""
         return [monster for monster in self.monsters[seat + 1 :] + self.monsters[:seat] if monster.alive]
 
+    def next_living(self, seat: Seat) -> Seat:
+        """The first living seat clockwise. Somebody must be alive."""
+        seat = (seat + 1) % len(self.monsters)
+        return seat if self.monsters[seat].alive else self.next_living(seat)
+
     def rivals_with(self, card: str) -> list[Monster]:
         """The holders of a card other than the active monster, clockwise from it."""
         for monster in self.monsters:

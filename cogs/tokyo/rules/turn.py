@@ -14,7 +14,7 @@ from cogs.tokyo.rules.state import WINNING_STARS, Monster, State, Tokyo, Turn
 BATTERY_CHARGE = 2
 
 
-def open_game(game: Tokyo, _: Monster) -> None:
+def open_game(game: Tokyo) -> None:
     """Most claws starts, and those who tie roll again."""
     state = game.state
     fill_market(game)
@@ -76,12 +76,13 @@ def end_of_turn_cards(game: Tokyo, monster: Monster) -> None:
 
 
 def winners(state: State) -> tuple[int, ...] | None:
-    living = state.living()
-    if len(living) > 1:
-        living = [monster for monster in living if monster.stars >= WINNING_STARS]
-        if not living:
-            return None
-    return tuple(monster.seat for monster in living)
+    living, famous = [], []
+    for monster in state.monsters:
+        if monster.alive:
+            living.append(monster.seat)
+            if monster.stars >= WINNING_STARS:
+                famous.append(monster.seat)
+    return tuple(living) if len(living) <= 1 else tuple(famous) or None
 
 
 def next_turn(game: Tokyo, monster: Monster) -> Turn:
@@ -94,5 +95,5 @@ def next_turn(game: Tokyo, monster: Monster) -> Turn:
         state.frenzies.remove(seat)
         if state.monsters[seat].alive:
             return Turn(seat, number, "frenzy")
-    state.regular_seat = state.others(state.regular_seat)[0].seat
+    state.regular_seat = state.next_living(state.regular_seat)
     return Turn(state.regular_seat, number)
