@@ -1,101 +1,163 @@
-"""The connection to SQLite or PostgreSQL, and its migrations."""
+"""The connection to SQLite or PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Executable, Row, Table, event, exc, inspect, make_url, text
+from sqlalchemy import URL, Executable, NullPool, Row, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+from bot.store import sqlite_files, upgrading
+from bot.store.failures import NewerDatabase, Unavailable, translated
 
+__all__ = ["Database", "NewerDatabase", "Unavailable"]
 
-class Unavailable(Exception):
-    """The database cannot be used now: it is locked, full, unreachable or damaged. Nothing was written."""
+log = logging.getLogger(__name__)
 
-
-class NewerDatabase(Exception):
-    """The database was written by a later release, and has not been touched."""
+LOCK_WAIT, ANSWER_WAIT = 2, 10
+"""Seconds for which a move waits for a lock or a connection, and for an answer from PostgreSQL."""
 
 
 class Database:
+    """`where` is a SQLite path or a `postgresql://` URL."""
+
     def __init__(self, where: str) -> None:
         self.path = None if "://" in where else Path(where).expanduser()
-        self._one_writer: AbstractAsyncContextManager[Any]
-        if self.path:
-            url = URL.create("sqlite+aiosqlite", database=str(self.path))
-            self.engine = create_async_engine(url, connect_args={"timeout": 2})
-            event.listen(self.engine.sync_engine, "connect", _sync_fully)
-            self._one_writer = asyncio.Lock()
-        else:
-            self.engine = create_async_engine(make_url(where).set(drivername="postgresql+asyncpg"))
-            self._one_writer = nullcontext()
+        self._url = where
+        self.engine = self._engine(pool_timeout=LOCK_WAIT)
+        # A read is one statement, so it is spared the round trips of a transaction.
+        self._reader = self._engine(
+            pool_timeout=ANSWER_WAIT, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+        )
+        self._one_writer = asyncio.Lock()
+        self._failure: Unavailable | None = None
+
+    def __str__(self) -> str:
+        """Where it is, without a password."""
+        return str(self.path or f"postgresql://{self._url.split('://')[1].rpartition('@')[2].split('?')[0]}")
 
     async def open(self) -> None:
-        """Create the database, or bring it up to date."""
-        with _failures():
+        """Create the database, or bring it up to date. A SQLite file is copied before it is migrated."""
+        found = await self.revision()
+        with translated():
             if self.path:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            async with self.engine.connect() as connection:
-                await connection.run_sync(_migrate)
+                if not self.path.exists():
+                    self.path.touch(0o600)
+            if found == upgrading.revisions()[-1]:
+                return
+            if self.path and found:
+                kept = sqlite_files.beside(self.path, f"before-{upgrading.revisions()[-1]}")
+                with sqlite_files.drafted(kept) as draft:
+                    sqlite_files.copy(self.path, draft)
+                log.info("The database was copied to %s", kept)
+        async with self.at_leisure() as connection:
+            await connection.run_sync(upgrading.upgrade)
+        log.info("The database is at revision %s", upgrading.revisions()[-1])
+
+    async def revision(self) -> str | None:
+        """The last migration that it has had, if any. This changes nothing, and refuses a newer database."""
+        if self.path:
+            with translated():
+                found = sqlite_files.revision(self.path)
+        else:
+            async with self.at_leisure() as connection:
+                found = await connection.run_sync(upgrading.revision)
+        upgrading.require_known(found)
+        return found
 
     async def close(self) -> None:
+        await self._reader.dispose()
         await self.engine.dispose()
 
     async def read(self, query: Executable, **values: Any) -> Sequence[Row[Any]]:
-        with _failures():
-            async with self.engine.connect() as connection:
+        with translated():
+            async with self._reader.connect() as connection:
                 return (await connection.execute(query, values)).all()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction."""
-        with _failures():
-            async with self._one_writer, self.engine.begin() as connection:
+        async with self._turn_to_write():
+            with translated():
+                async with self.engine.begin() as connection:
+                    yield connection
+
+    @asynccontextmanager
+    async def at_leisure(self) -> AsyncIterator[AsyncConnection]:
+        """A connection of its own for long work, with no time limits. The caller commits."""
+        engine = self._engine(patient=True, poolclass=NullPool)
+        with translated():
+            async with engine.connect() as connection:
                 yield connection
 
-    def upsert(self, table: Table) -> Executable:
-        """An insert that replaces the row with the same primary key."""
-        insert = (sqlite if self.path else postgresql).insert(table)
-        others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
-        statement: Executable = insert.on_conflict_do_update(index_elements=table.primary_key, set_=others)
-        return statement
+    def upsert(self, table: Table, *, replace: bool = True) -> Executable:
+        """An insert that replaces the row with the same primary key, or else leaves it alone."""
+        return _upsert(bool(self.path), table, replace)
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        """SQLite takes one writer. Those who queue behind a failure share it, and so hear of it in time."""
+        if not self.path:
+            yield
+            return
+        earlier = self._failure
+        async with self._one_writer:
+            if self._failure is not earlier:
+                raise Unavailable(str(self._failure))
+            try:
+                yield
+            except Unavailable as failure:
+                self._failure = failure
+                raise
+
+    def _engine(self, patient: bool = False, **options: Any) -> AsyncEngine:
+        options["hide_parameters"] = True
+        if not self.path:
+            connect = partial(_connect_to_postgresql, self._url, patient)
+            return create_async_engine(
+                "postgresql+asyncpg://", async_creator=connect, pool_pre_ping=True, **options
+            )
+        url = URL.create("sqlite+aiosqlite", database=str(self.path))
+        engine = create_async_engine(url, connect_args={"timeout": 30 if patient else LOCK_WAIT}, **options)
+        event.listen(engine.sync_engine, "connect", _prepare_sqlite)
+        return engine
 
 
-@contextmanager
-def _failures() -> Iterator[None]:
-    try:
-        yield
-    except (exc.IntegrityError, exc.ProgrammingError):
-        raise
-    except (exc.DBAPIError, exc.TimeoutError, OSError) as error:
-        raise Unavailable(str(getattr(error, "orig", error))) from error
-
-
-def _sync_fully(connection: Any, _: object) -> None:
+def _prepare_sqlite(connection: Any, _: object) -> None:
     cursor = connection.cursor()
-    cursor.execute("PRAGMA synchronous = FULL")
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+        cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 
 
-def _migrate(connection: Connection) -> None:
-    known = sorted(file.name[:4] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
-    found = None
-    if inspect(connection).has_table("alembic_version"):
-        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if found is not None and found not in known:
-        raise NewerDatabase(found)
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    if found != known[-1]:
-        from alembic import command, config
+async def _connect_to_postgresql(url: str, patient: bool) -> Any:
+    """asyncpg reads the URL itself, so that options such as `sslmode` mean what they do to `psql`."""
+    try:
+        import asyncpg
+    except ImportError:
+        raise Unavailable('PostgreSQL needs an extra: pip install ".[postgres]"') from None
+    limits = {} if patient else {"timeout": LOCK_WAIT, "command_timeout": ANSWER_WAIT}
+    try:
+        return await asyncpg.connect(url, **limits)
+    except ValueError:
+        raise Unavailable("its URL should read postgresql://user:password@host:5432/name") from None
+    except (asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        raise Unavailable(str(error)) from None
 
-        if connection.dialect.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        command.upgrade(settings, "head")
-    connection.commit()
+
+@cache
+def _upsert(for_sqlite: bool, table: Table, replace: bool) -> Executable:
+    insert = (sqlite if for_sqlite else postgresql).insert(table)
+    others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    statement: Executable = (
+        insert.on_conflict_do_update(index_elements=table.primary_key, set_=others)
+        if replace
+        else insert.on_conflict_do_nothing()
+    )
+    return statement

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, and_, delete, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from bot.engine.names import Names, fold
 from bot.engine.phrases import Refusal
@@ -20,6 +20,13 @@ NOBODY = 0
 """The owner of a document that belongs to a server, or to the bot."""
 EVERYWHERE = 0
 """The scope of a document that is not tied to a server."""
+
+_HERE = [documents.c[column] == bindparam(column) for column in ("kind", "owner", "scope")]
+_ALL = select(documents).where(*_HERE).order_by(documents.c.key)
+_ONE = select(documents.c.format, documents.c.body).where(*_HERE, documents.c.key == bindparam("key"))
+_NAMES = _ALL.with_only_columns(documents.c.name)
+_COUNT = select(func.count()).select_from(documents).where(*_HERE)
+_DELETE = delete(documents).where(*_HERE, documents.c.key == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,12 @@ class Kind(Generic[T]):
 
 def key_of(name: str) -> str:
     """Names that differ only in case, accents or punctuation are one name."""
-    return fold(name) or name
+    return fold(name) or _storable(name)
+
+
+def _storable(name: str) -> str:
+    """PostgreSQL's text cannot hold a null character."""
+    return name.replace("\0", "")
 
 
 class Shelf(Generic[T]):
@@ -63,24 +75,17 @@ class Shelf(Generic[T]):
         self.kind = kind
         self.place = {"kind": kind.name, "owner": owner, "scope": scope}
 
-    @property
-    def _here(self) -> ColumnElement[bool]:
-        return and_(*(documents.c[column] == value for column, value in self.place.items()))
-
     async def get(self, name: str = "") -> T | None:
-        query = select(documents.c.format, documents.c.body).where(
-            self._here, documents.c.key == key_of(name)
-        )
-        rows = await self.database.read(query)
+        rows = await self.database.read(_ONE, **self.place, key=key_of(name))
         return self.kind.read(rows[0].format, rows[0].body) if rows else None
 
     async def all(self) -> dict[str, T]:
-        rows = await self.database.read(select(documents).where(self._here).order_by(documents.c.key))
+        rows = await self.database.read(_ALL, **self.place)
         return {row.name: self.kind.read(row.format, row.body) for row in rows}
 
     async def names(self) -> Names[str]:
         """The documents' names, for autocomplete and for refusals with near matches."""
-        rows = await self.database.read(select(documents.c.name).where(self._here).order_by(documents.c.key))
+        rows = await self.database.read(_NAMES, **self.place)
         return Names((row.name, row.name) for row in rows)
 
     async def put(self, name: str, body: T) -> None:
@@ -90,7 +95,7 @@ class Shelf(Generic[T]):
         """Add or replace documents: all of them, or none if that would pass the limit."""
         rows = [
             self.place
-            | {"key": key_of(name), "name": name, "format": self.kind.format}
+            | {"key": key_of(name), "name": _storable(name), "format": self.kind.format}
             | {"body": self.kind.adapter.dump_json(body).decode()}
             for name, body in bodies.items()
         ]
@@ -98,14 +103,11 @@ class Shelf(Generic[T]):
             return
         async with self.database.write() as transaction:
             await transaction.execute(self.database.upsert(documents), rows)
-            count = await transaction.scalar(select(func.count()).select_from(documents).where(self._here))
-            if (count or 0) > self.kind.limit:
+            if (await transaction.scalar(_COUNT, self.place) or 0) > self.kind.limit:
                 raise Refusal("core-too-many-documents", limit=self.kind.limit)
 
     async def delete(self, name: str = "") -> bool:
         """Whether there was such a document."""
         async with self.database.write() as transaction:
-            gone = await transaction.execute(
-                delete(documents).where(self._here, documents.c.key == key_of(name))
-            )
+            gone = await transaction.execute(_DELETE, self.place | {"key": key_of(name)})
         return gone.rowcount > 0

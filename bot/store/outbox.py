@@ -16,7 +16,7 @@ _OWED = (
     .where(outbox.c.table_id == bindparam("table"))
     .order_by(outbox.c.id)
 )
-_PAID = delete(outbox).where(outbox.c.id == bindparam("row"))
+_PAID = delete(outbox).where(outbox.c.id.in_(bindparam("rows", expanding=True)))
 
 
 async def owed(database: Database, table_id: int) -> Sequence[Row[Any]]:
@@ -33,7 +33,8 @@ async def settle(
 ) -> None:
     """Strike rows off, note where the board stands, and perhaps owe something `again`."""
     async with database.write() as transaction:
-        await transaction.execute(_PAID, [{"row": row_id} for row_id in row_ids])
+        if not (await transaction.execute(_PAID, {"rows": list(row_ids)})).rowcount:
+            return  # The table has been erased meanwhile.
         if board is not None:
             await transaction.execute(database.upsert(boards), {"table_id": table_id, "body": board})
         if again is not None:
@@ -49,6 +50,11 @@ async def postpone(database: Database, table_id: int, until: float) -> None:
             .where(outbox.c.table_id == table_id)
             .values(due_at=until, attempts=outbox.c.attempts + 1)
         )
+
+
+async def backlog(database: Database) -> int:
+    count: int = (await database.read(select(func.count()).select_from(outbox)))[0][0]
+    return count
 
 
 async def due(database: Database, shards: Shards, now: float) -> tuple[list[int], float | None]:

@@ -1,6 +1,6 @@
 """The database's tables as they are after the last migration. Times are seconds since 1970, UTC."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -28,7 +28,8 @@ seats = Table(
     "seats",
     metadata,
     Column("table_id", BigInteger, primary_key=True),
-    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Index("ix_seats_user_id", "user_id", "table_id"),
 )
 
 steps = Table(
@@ -87,4 +88,12 @@ standings = Table(
     Column("rated", Integer, nullable=False),
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
+)
+
+# Every server that the bot has been in, and when it was removed from there.
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("left_at", Double, index=True),
 )

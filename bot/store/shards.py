@@ -17,6 +17,10 @@ class Shards:
     def holds(self, guild_id: int) -> bool:
         return self.ours is None or (guild_id >> 22) % self.count in self.ours
 
+    def of(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+        """`holds`, in SQL."""
+        return true() if self.ours is None else (guild_id // (1 << 22) % self.count).in_(self.ours)
+
     @property
     def tables(self) -> ColumnElement[bool]:
-        return true() if self.ours is None else (tables.c.guild_id // (1 << 22) % self.count).in_(self.ours)
+        return self.of(tables.c.guild_id)

@@ -54,12 +54,17 @@ async def leaders(database: Database, guild_id: int, game: str, most: int = 10) 
 async def apply(
     database: Database, transaction: AsyncConnection, guild_id: int, game: str, scoring: Scoring
 ) -> None:
-    query = select(standings).where(
-        standings.c.guild_id == guild_id, standings.c.game == game, standings.c.user_id.in_(scoring.user_ids)
+    # Two games may end at once. Only rows that exist can be locked, and one order rules out a deadlock.
+    newcomers = [asdict(Standing(guild_id, game, user_id)) for user_id in sorted(scoring.user_ids)]
+    await transaction.execute(database.upsert(standings, replace=False), newcomers)
+    query = (
+        select(standings)
+        .filter_by(guild_id=guild_id, game=game)
+        .where(standings.c.user_id.in_(scoring.user_ids))
+        .order_by(standings.c.user_id)
+        .with_for_update()
     )
-    known = {
-        row.user_id: Standing(**row._asdict()) for row in await transaction.execute(query.with_for_update())
-    }
-    players = [known.get(user_id) or Standing(guild_id, game, user_id) for user_id in scoring.user_ids]
+    known = {row.user_id: Standing(**row._asdict()) for row in await transaction.execute(query)}
+    players = [known[user_id] for user_id in scoring.user_ids]
     scoring.score(players)
     await transaction.execute(database.upsert(standings), [asdict(player) for player in players])

@@ -12,7 +12,7 @@ from bot.engine.rules import Keepsake
 from bot.store import standings
 from bot.store.database import Database
 from bot.store.documents import key_of
-from bot.store.schema import documents, outbox, seats, steps, tables
+from bot.store.schema import boards, documents, outbox, seats, steps, tables
 from bot.store.shards import Shards
 
 _WITH_POSITION = select(tables, steps.c.position).outerjoin(
@@ -20,6 +20,7 @@ _WITH_POSITION = select(tables, steps.c.position).outerjoin(
 )
 _BY_ID = _WITH_POSITION.where(tables.c.id == bindparam("table_id"))
 _OPEN_IN = select(tables.c.id).where(tables.c.occupies == bindparam("channel_id"))
+_ADD_STEPS, _OWE = insert(steps), insert(outbox)
 _SAVE = update(tables).where(tables.c.id == bindparam("table_id"), tables.c.version == bindparam("was"))
 
 
@@ -55,12 +56,12 @@ async def save(database: Database, change: Save, now: float) -> int:
             if change.user_ids:
                 await transaction.execute(insert(seats), [mine | {"user_id": one} for one in change.user_ids])
         if change.steps:
-            await transaction.execute(insert(steps), [mine | step for step in change.steps])
+            await transaction.execute(_ADD_STEPS, [mine | step for step in change.steps])
         if change.owed:
             rows = [
                 {"table_id": table_id, "body": body, "due_at": now, "attempts": 0} for body in change.owed
             ]
-            await transaction.execute(insert(outbox), rows)
+            await transaction.execute(_OWE, rows)
         if change.scoring:
             await standings.apply(
                 database, transaction, change.row["guild_id"], change.row["game"], change.scoring
@@ -93,7 +94,7 @@ async def _save_row(transaction: AsyncConnection, change: Save) -> int:
 
 async def load(database: Database, table_id: int) -> Row[Any] | None:
     """The table's row with its latest position."""
-    rows = await database.read(_BY_ID, table_id=table_id)
+    rows = await database.read(_BY_ID, table_id=table_id) if 0 < table_id < 2**63 else ()
     return rows[0] if rows else None
 
 
@@ -114,9 +115,10 @@ async def of_user(
     """The user's tables, newest first, without their positions."""
     query = select(tables).join(seats, seats.c.table_id == tables.c.id).where(seats.c.user_id == user_id)
     if guild_id is not None:
-        query = query.where(tables.c.guild_id == guild_id)
+        # The sum hides the server's index, since a user has far fewer tables than a server.
+        query = query.where(tables.c.guild_id + 0 == guild_id)
     return await database.read(
-        query.where(tables.c.status.in_(statuses)).order_by(tables.c.id.desc()).limit(most)
+        query.where(tables.c.status.in_(statuses)).order_by(seats.c.table_id.desc()).limit(most)
     )
 
 
@@ -130,12 +132,28 @@ async def all_ids(database: Database) -> list[int]:
     return [row.id for row in await database.read(select(tables.c.id).order_by(tables.c.id))]
 
 
+async def page(database: Database, after_id: int, most: int = 200) -> Sequence[Row[Any]]:
+    """The next tables in order, each with its latest position."""
+    return await database.read(_WITH_POSITION.where(tables.c.id > after_id).order_by(tables.c.id).limit(most))
+
+
 async def due(database: Database, shards: Shards, now: float) -> tuple[list[int], float | None]:
     """The tables whose timers have run out, and when the next one does."""
     ours = select(tables.c.id, tables.c.wake_at).where(shards.tables).order_by(tables.c.wake_at)
     coming = await database.read(ours.where(tables.c.wake_at > now).limit(1))
     late = await database.read(ours.where(tables.c.wake_at <= now))
     return [row.id for row in late], coming[0].wake_at if coming else None
+
+
+async def erase(database: Database, table_id: int, version: int | None = None) -> None:
+    """Remove a table and its history, if it is still at that version."""
+    async with database.write() as transaction:
+        wanted = {"id": table_id} | ({} if version is None else {"version": version})
+        gone = await transaction.execute(delete(tables).filter_by(**wanted))
+        if version is not None and not gone.rowcount:
+            raise Conflict
+        for part in (seats, steps, outbox, boards):
+            await transaction.execute(delete(part).filter_by(table_id=table_id))
 
 
 async def set_aside(database: Database, table_id: int, notice: str, now: float) -> None:

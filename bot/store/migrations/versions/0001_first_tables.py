@@ -27,8 +27,9 @@ def upgrade() -> None:
     op.create_table(
         "seats",
         Column("table_id", BigInteger, primary_key=True),
-        Column("user_id", BigInteger, primary_key=True, index=True),
+        Column("user_id", BigInteger, primary_key=True),
     )
+    op.create_index("ix_seats_user_id", "seats", ["user_id", "table_id"])
     op.create_table(
         "steps",
         Column("table_id", BigInteger, primary_key=True),
@@ -76,4 +77,9 @@ def upgrade() -> None:
         Column("rated", Integer, nullable=False),
         Column("mu", Double, nullable=False),
         Column("sigma", Double, nullable=False),
+    )
+    op.create_table(
+        "servers",
+        Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+        Column("left_at", Double, index=True),
     )
