@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from bot.engine.names import fold
@@ -52,6 +52,13 @@ class Reading:
     problems: list[Phrase] = field(default_factory=list)
     """Everything but the doubts, which the player can still settle."""
 
+    def settle(self, chosen: Iterable[str]) -> None:
+        """Clear up each doubt for which one of these cards has been chosen."""
+        for card in chosen:
+            for doubt in [doubt for doubt in self.doubts if PRINTINGS.get(card) in doubt.cards]:
+                self.doubts.remove(doubt)
+                self.cards[card] += doubt.count
+
     def complaints(self) -> list[Phrase]:
         return [*[doubt.phrase() for doubt in self.doubts], *self.problems]
 
@@ -66,7 +73,10 @@ class Reading:
 
 
 def read_file(data: bytes) -> Reading:
-    text = decode(data, LIMIT)
+    return read_list(decode(data, LIMIT))
+
+
+def read_list(text: str) -> Reading:
     reading = Reading()
     unread = 0
     lines_of: dict[str, list[str]] = {}

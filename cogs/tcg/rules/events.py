@@ -1,7 +1,7 @@
 """What the log tells. `seat` owns the cards that an event names, and `card` is a Pokémon's top card."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from bot.engine.events import Event
 from bot.engine.questions import Seat
@@ -64,12 +64,14 @@ class Moved(Event):
 
 @dataclass(slots=True)
 class ShowedHand(Event):
+    reveals: ClassVar[bool] = True
     seat: Seat
     cards: Cards
 
 
 @dataclass(slots=True)
 class Searched(Event):
+    reveals: ClassVar[bool] = True
     seat: Seat
 
 

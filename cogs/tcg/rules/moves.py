@@ -7,7 +7,7 @@
 from collections.abc import Sequence
 
 from cogs.tcg.rules.aims import holds, shared_aims
-from cogs.tcg.rules.cards import CARDS, Attack
+from cogs.tcg.rules.cards import CARDS, Attack, Power
 from cogs.tcg.rules.energy import payments, shortfall
 from cogs.tcg.rules.state import BENCH_SIZE, Pokemon, State
 from cogs.tcg.rules.stats import energy_of, face, may_evolve, power, retreat_cost
@@ -49,12 +49,7 @@ def legal_moves(state: State) -> list[str]:
         card = CARDS[pokemon.cards[-1]]
         if card.kind == "trainer":
             moves.append(f"discard:{pokemon.id}")
-        elif (
-            card.power
-            and (working := power(state, pokemon))
-            and working.use
-            and not pokemon.mark("power-used")
-        ):
+        elif card.power and (working := power(state, pokemon)) and is_ready(working, pokemon):
             moves += aimed(f"power:{pokemon.id}", shared_aims(working.effects, state, pokemon))
 
     if side.bench and not retreat_barred(state, active):
@@ -68,6 +63,10 @@ def legal_moves(state: State) -> list[str]:
             moves.append(f"attack:{attack.id}")
     moves.append(END)
     return moves
+
+
+def is_ready(working: Power, pokemon: Pokemon) -> bool:
+    return working.use == "often" or (working.use == "once" and not pokemon.mark("power-used"))
 
 
 def aimed(move: str, aims: Sequence[str] | None) -> list[str]:

@@ -34,9 +34,7 @@ def whisper(game: Match, side: Side, route: Route, cards: Sequence[str]) -> None
 
 
 def show_hand(game: Match, side: Side) -> None:
-    event = ShowedHand(side.seat, tuple(sorted(side.hand)))
-    # Told as a secret that everyone learns, so that it cannot be undone for free.
-    game.emit(event, (side.seat,), event)
+    game.emit(ShowedHand(side.seat, tuple(sorted(side.hand))))
 
 
 def off_the_top(game: Match, side: Side, count: int) -> list[str]:

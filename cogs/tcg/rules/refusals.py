@@ -6,7 +6,7 @@ from cogs.tcg.rules.aims import aims, shared_aims
 from cogs.tcg.rules.blocks import Blocks
 from cogs.tcg.rules.cards import BY_NAME, CARDS, Card
 from cogs.tcg.rules.energy import shortfall, units
-from cogs.tcg.rules.moves import attack_barred, parts, retreat_barred
+from cogs.tcg.rules.moves import attack_barred, is_ready, parts, retreat_barred
 from cogs.tcg.rules.state import Pokemon, State
 from cogs.tcg.rules.stats import any_has, energy_of, face, power, retreat_cost
 from cogs.tcg.rules.wording import flattened, name_of, type_name
@@ -82,7 +82,7 @@ def why_no_power(state: State, pokemon: Pokemon) -> Refusal:
         return Refusal("tcg-power-gassed")
     if not working.use:
         return Refusal("tcg-power-passive", power=name_of(working))
-    if pokemon.mark("power-used"):
+    if not is_ready(working, pokemon):
         return Refusal("tcg-power-used", card=name, power=name_of(working))
     return why_no_effect(working.effects, state, pokemon, card)
 

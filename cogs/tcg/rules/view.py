@@ -58,29 +58,33 @@ def masked(side: Side, viewer: Viewer) -> Side:
     )
 
 
-def redeal(state: State, seat: Seat, rng: Random) -> None:
-    """Deal the seat's own unseen cards anew, and invent the opponent's, whose deck list is secret too."""
-    view = view_of(state, seat)
-    own, seen = state.sides[seat], view.table.sides[seat]
+def guess(view: View, seat: Seat, rng: Random) -> State:
+    """A whole state that fits a seat's view. The opponent's deck list is secret too, so it is invented."""
+    state = view.table.copy()
+    own, other = state.sides[seat], state.sides[1 - seat]
     if own.searched:
         prizes = view.unseen[:]
         remove(prizes, view.deck)
-        own.deck, own.top = refill(view.deck, seen.top, rng)
-        own.prizes, own.peeked = refill(prizes, seen.peeked, rng)
+        own.deck, own.top = refill(view.deck, own.top, rng)
+        own.prizes, own.peeked = refill(prizes, own.peeked, rng)
     else:
-        rest, known = refill(view.unseen, seen.top + seen.peeked, rng)
+        rest, known = refill(view.unseen, own.top + own.peeked, rng)
         own.deck, own.prizes = rest[: len(own.deck)], rest[len(own.deck) :]
         own.top, own.peeked = known[: len(own.top)], known[len(own.top) :]
 
-    other, seen = state.sides[1 - seat], view.table.sides[1 - seat]
-    likely = likely_cards(seen)
+    likely = likely_cards(other)
     other.deck = rng.choices(likely, k=len(other.deck))
     other.prizes = rng.choices(likely, k=len(other.prizes))
-    other.hand = [rng.choice(likely) if card == HIDDEN else card for card in seen.hand]
-    other.top, other.peeked = (
-        [Seen(rng.choice(likely), one.by) if one.card == HIDDEN else one for one in pile]
-        for pile in (seen.top, seen.peeked)
-    )
+    other.hand = [rng.choice(likely) if card == HIDDEN else card for card in other.hand]
+    for pile in (other.top, other.peeked):
+        pile[:] = [Seen(rng.choice(likely), seen.by) if seen.card == HIDDEN else seen for seen in pile]
+    return state
+
+
+def redeal(state: State, seat: Seat, rng: Random) -> None:
+    for side, guessed in zip(state.sides, guess(view_of(state, seat), seat, rng).sides, strict=True):
+        side.deck, side.top, side.hand = guessed.deck, guessed.top, guessed.hand
+        side.prizes, side.peeked = guessed.prizes, guessed.peeked
 
 
 def refill(cards: list[str], looked_at: list[Seen], rng: Random) -> tuple[list[str], list[Seen]]:

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from bot.engine.phrases import Fact, Phrase
+from bot.engine.phrases import Fact, Phrase, named
 from cogs.tcg.rules import blocks as do
 from cogs.tcg.rules.blocks import Block, Blocks
 from cogs.tcg.rules.cards import CARDS, Attack, Card, Power, Printed
@@ -19,7 +19,7 @@ TYPE_WORDS = {
 
 
 def name_of(printed: Printed) -> Phrase:
-    return Phrase("tcg-name", en=printed.name, de=printed.names.get("de", printed.name))
+    return named(printed.name, **printed.names)
 
 
 def card_name(card: str) -> Phrase:

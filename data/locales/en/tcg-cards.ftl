@@ -1,9 +1,8 @@
 ### The text of every card is put together from these sentences, one for each kind of effect.
 ### "This Pokémon" is the one whose attack or Power it is.
 
-## Names. German has official ones: use $de there, and $en in every other language.
+## Types
 
-tcg-name = { $en }
 tcg-buzzapped = { $card } (2 { $type } Energy)
 
 tcg-type-grass = Grass

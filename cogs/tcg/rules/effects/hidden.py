@@ -50,7 +50,7 @@ def find(use: Use, wanted: Callable[[Card], bool], kind: str = "search") -> list
     side = use.side
     shuffle(side)
     side.searched = True
-    use.game.emit(Searched(side.seat), (side.seat,), Searched(side.seat))
+    use.game.emit(Searched(side.seat))
     options = [*sorted(card for card in set(side.deck) if wanted(CARDS[card])), NOTHING]
     found = selected(use.choose(kind, options, secret=True))
     remove(side.deck, found)

@@ -1,0 +1,32 @@
+"""`turnkeeper deck check`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    deck = typer.Typer(help="Deck lists for the Pokémon Trading Card Game.", no_args_is_help=True)
+    deck.command()(check)
+    app.add_typer(deck, name="deck")
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A deck list, in any layout that /deck import takes.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Check that a deck list is a legal deck, and show how it was read."""
+    from bot.files import read
+    from bot.words import Words
+    from cogs.tcg.rules.decklist import LIMIT, read_file, write_list
+    from cogs.tcg.rules.decks import tally
+
+    cards = read_file(read(file, LIMIT)).legal_cards()
+    kinds = tally(cards)
+    counts = {"pokemon": kinds["pokemon"], "trainers": kinds["trainer"], "energy": kinds["energy"]}
+    if as_json:
+        print(json.dumps(counts | {"cards": dict(sorted(cards.items()))}))
+    else:
+        print(f"{write_list(cards)}\n{Words().plain('tcg-deck-legal', **counts)}")
