@@ -19,6 +19,7 @@ from cogs.tokyo.lookup import face_name
 from cogs.tokyo.orders import may_queue
 from cogs.tokyo.portraits import LOOKS
 from cogs.tokyo.rules.cards import CARDS
+from cogs.tokyo.rules.defence import after_defence
 from cogs.tokyo.rules.hearts import HEALING_PRICE, why_not_heal
 from cogs.tokyo.rules.market import price, shop_question
 from cogs.tokyo.rules.outcome import outcome
@@ -136,6 +137,8 @@ class TokyoBoard(Board[State]):
         monster = state.monsters[question.seat]
         if question.kind == "roll" and "/" in choice and state.turn.rerolls:
             return scene.words("tokyo-warn-rerolls", count=state.turn.rerolls)
+        if question.kind == "defend" and not after_defence(monster, int(question.facts["damage"]), choice)[0]:
+            return scene.words("tokyo-warn-last-heart")
         card = state.top if (question.kind, choice) == ("lab", "buy") else choice
         if question.kind in ("shop", "opportunist", "lab") and card in CARDS:
             poison = monster.poison if monster is state.active else 0

@@ -28,7 +28,7 @@ from cogs.tokyo.rules.hearts import HealRapidly
 from cogs.tokyo.rules.market import affordable, price
 from cogs.tokyo.rules.refusals import card_name, why_not_buy
 from cogs.tokyo.rules.rolling import positions
-from cogs.tokyo.rules.state import State
+from cogs.tokyo.rules.state import Monster, State
 from cogs.tokyo.wording import card_kind, card_text, faces, held_card
 
 if TYPE_CHECKING:
@@ -94,8 +94,8 @@ class Tokyo(GameCog[State], group_name="tokyo"):
         request = Request.of(interaction)
         words = request.words
         card = card_names(words.language).find(card)
-        facts = {"cost": CARDS[card].cost, "kind": card_kind(card), "text": card_text(card)}
-        text = f"{words('tokyo-about-card', **facts)}\n\n{words(f'tokyo-detail-{card}')}"
+        about = words("tokyo-about-card", cost=CARDS[card].cost, kind=card_kind(card), text=card_text(card))
+        text = f"{about}\n\n{words(f'tokyo-detail-{card}')}"
         message = Message(pages=[Page(words(card_name(card)), text, alt=words.plain(card_text(card)))])
         if not request.settings.text_only:
             message.picture = await asyncio.to_thread(
@@ -125,24 +125,12 @@ class Tokyo(GameCog[State], group_name="tokyo"):
     @buy.autocomplete("card")
     async def cards_for_sale(self, interaction: Interaction, typed: str) -> Suggestions:
         scene = await self.scene(interaction)
-        state, question, seat = scene.view, scene.question, scene.viewer
-        if seat is None or state.winners is not None:
+        if scene.viewer is None or scene.result:
             return []
-        buyer = state.monsters[seat]
-        cards = affordable(buyer, state.market) if may_queue(state, seat) else []
-        if question and question.kind in ("shop", "opportunist"):
-            cards = [
-                option.removeprefix("tentacles/").partition("/")[0]
-                for option in question.options
-                if not option.startswith("metamorph/")
-            ]
-        elif question and question.kind == "lab":
-            cards = affordable(buyer, [state.top])
-        say = scene.words.plain
+        buyer, say = scene.view.monsters[scene.viewer], scene.words.plain
+        cards = on_offer(scene.view, buyer, scene.question)
         labels = [
-            (say("tokyo-priced", card=card_name(card), price=price(buyer, card)), card)
-            for card in cards
-            if card in CARDS
+            (say("tokyo-priced", card=card_name(card), price=price(buyer, card)), card) for card in cards
         ]
         return suggestions(Names(labels).search(typed))
 
@@ -211,6 +199,17 @@ class Tokyo(GameCog[State], group_name="tokyo"):
 def any_of(*choices: str) -> Callable[[Scene[State], Question], Answer]:
     """The first of these that is on offer. If none is, the rules say why."""
     return lambda _, question: (next((one for one in choices if one in question.options), choices[0]),)
+
+
+def on_offer(view: State, buyer: Monster, question: Question | None) -> list[str]:
+    if question is None:
+        return affordable(buyer, view.market) if may_queue(view, buyer.seat) else []
+    if question.kind == "lab":
+        return affordable(buyer, [view.top])
+    if question.kind not in ("shop", "opportunist"):
+        return []
+    of_rivals = [option.split("/")[1] for option in question.options if option.startswith("tentacles/")]
+    return [option for option in question.options if option in CARDS] + of_rivals
 
 
 def rapid_healing(scene: Scene[State]) -> HealRapidly:

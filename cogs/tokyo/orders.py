@@ -33,6 +33,10 @@ class TokyoOrders(Orders[State]):
         for key in ("yield", "stay"):
             limits = numbered(f"tokyo-order-{key}-at", range(1, monster.most_hearts))
             fields.append(field(key, {"ask": Phrase(f"tokyo-order-{key}-ask"), **limits}))
+        if view.sweep:
+            fields.append(
+                field("sweep", {one: Phrase(f"tokyo-order-sweep-{one}") for one in ("ask", "skip")})
+            )
         for card, values in CHOICES.items():
             if monster.copies(card):
                 choices = {value: Phrase(f"tokyo-order-{card}-{value}") for value in values}
@@ -118,6 +122,11 @@ def forget_queue(orders: dict[str, str]) -> None:
         orders.pop(key, None)
 
 
+def shop(orders: dict[str, str], view: State, question: Question) -> str | None:
+    only_sweeping = orders.get("sweep") == "skip" and set(question.options) == {"sweep", "end"}
+    return queued(orders, view, question) or ("end" if only_sweeping else None)
+
+
 def queued(orders: dict[str, str], view: State, question: Question) -> str | None:
     plan, expected = orders.get("queue", "ask"), orders.get("queued_for")
     choice, _, afterwards = plan.partition("/")
@@ -197,7 +206,7 @@ def opportunist(orders: dict[str, str], view: State, question: Question) -> str 
 
 
 RULES: dict[str, Callable[[dict[str, str], State, Question], str | None]] = {
-    "shop": queued,
+    "shop": shop,
     "yield": stay_or_yield,
     "defend": defend,
     "probe": probe,

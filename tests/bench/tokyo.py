@@ -42,7 +42,8 @@ def main():
     for seats in (2, 4, 6):
         ours, chess = side_by_side(playouts(RULES, seats), python_chess_playouts())
         print(
-            f"Playouts, {seats} monsters: {ours:,.0f} decisions a second against {chess:,.0f} ({ours / chess:.2f}×)"
+            f"Playouts, {seats} monsters: {ours:,.0f} decisions a second "
+            f"against {chess:,.0f} ({ours / chess:.2f}×)"
         )
     for seats in (2, 4, 6):
         compare_pictures(seats)

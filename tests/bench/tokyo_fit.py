@@ -3,9 +3,11 @@
     python -m tests.bench.tokyo_fit
 
 A monster's chance to win is modelled as exp(weights · traits), as a share of all living monsters'.
-Games start with a few cards dealt at random, so that every card is seen often, and not only with winners.
+Games start from random positions, so that every card is seen often, and not only with winners.
 """
 
+import gc
+from array import array
 from collections import defaultdict
 from math import exp
 from operator import mul
@@ -19,8 +21,24 @@ from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.game import RULES
 from cogs.tokyo.rules.holding import keep
 
-PAIR_GAMES, CROWD_GAMES = 30_000, 6_000
+PAIR_GAMES, CROWD_GAMES = 45_000, 12_000
 FILE = Path(__file__).parents[2] / "data" / "tokyo" / "judgement.toml"
+
+
+def midgame(playout, rng):
+    """A position from which nobody would choose to play, such as one heart in Tokyo, must be judged too."""
+    state = playout.state
+    RULES.act(playout)
+    progress = rng.choice((0, 1, 2, 2)) / 2
+    for monster in state.monsters:
+        monster.energy = rng.choice((0, 0, 1, 2, 3, 5, 7))
+        monster.hearts -= round(rng.uniform(0, 9.4) * progress)
+        monster.stars = round(rng.uniform(0, 19.4) * progress)
+        for card in rng.sample(list(WORTH), rng.choice((0, 0, 1, 2))):
+            if card in state.deck:
+                state.deck.remove(card)
+                keep(playout, monster, card)
+    rng.choice(state.monsters).place = "city"
 
 
 def samples(seats, seed):
@@ -28,16 +46,11 @@ def samples(seats, seed):
     rng = Random(seed)
     state = RULES.begin(RULES.trial(seats, rng))
     playout = Playout(state, rng, thumb.answer)
-    for monster in state.monsters:
-        monster.energy = rng.choice((0, 0, 1, 3, 5))
-        for card in rng.sample(list(WORTH), rng.choice((0, 0, 1, 2))):
-            if card in state.deck:
-                state.deck.remove(card)
-                keep(playout, monster, card)
-    seen = []
+    midgame(playout, rng)
+    seen = [RULES.copy(state)]
     while state.winners is None:
         RULES.act(playout)
-        if state.phase == "start" and rng.random() < 0.6 / seats:
+        if state.winners is None and rng.random() < 0.4 / seats:
             seen.append(RULES.copy(state))
     for position in seen if len(state.winners) == 1 else []:
         living = position.living()
@@ -67,27 +80,28 @@ def solve(matrix, vector):
     return [row[-1] for row in rows]
 
 
-def fit(positions, steps=5, ridge=0.5):
+def fit(positions, steps=5, ridge=1):
     """Newton's method."""
     names = list(positions[0][0][0])
     weights = [0.0] * len(names)
     for _ in range(steps):
-        rows, errors = [], []
+        spread, errors = array("d"), array("d")
         for position in positions:
             chances = shares(position, weights)
-            columns = zip(*(found.values() for found, *_ in position), strict=True)
-            means = [sum(map(mul, chances, column)) for column in columns]
-            for (found, *_, won), chance in zip(position, chances, strict=True):
+            rows = [list(found.values()) for found, *_ in position]
+            means = [sum(map(mul, chances, column)) for column in zip(*rows, strict=True)]
+            for row, (*_, won), chance in zip(rows, position, chances, strict=True):
                 root = chance**0.5
-                rows.append(
-                    [(value - mean) * root for value, mean in zip(found.values(), means, strict=True)]
-                )
+                spread.extend([(value - mean) * root for value, mean in zip(row, means, strict=True)])
                 errors.append(won / root)
-        columns = list(zip(*rows, strict=True))
-        curvature = [[sum(map(mul, a, b)) + ridge * (a is b) for b in columns] for a in columns]
+        columns = [spread[at :: len(names)] for at in range(len(names))]
+        half = [
+            [sum(map(mul, a, b)) + ridge * (a is b) for b in columns[: at + 1]]
+            for at, a in enumerate(columns)
+        ]
+        curvature = [row + [lower[at] for lower in half[at + 1 :]] for at, row in enumerate(half)]
         slope = [
-            sum(map(mul, column, errors)) - ridge * weight
-            for column, weight in zip(columns, weights, strict=True)
+            sum(map(mul, column, errors)) - ridge * w for column, w in zip(columns, weights, strict=True)
         ]
         weights = [weight + step for weight, step in zip(weights, solve(curvature, slope), strict=True)]
     return dict(zip(names, weights, strict=True))
@@ -113,6 +127,7 @@ def refit_cards(groups, doubt=2.5):
 
 
 def main():
+    gc.disable()
     positions = [position for seed in range(PAIR_GAMES) for position in samples(2, seed)]
     positions += [position for seed in range(CROWD_GAMES) for position in samples(3 + seed % 3, seed)]
     pairs, crowds = [p for p in positions if len(p) == 2], [p for p in positions if len(p) > 2]

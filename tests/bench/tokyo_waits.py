@@ -23,7 +23,7 @@ STYLES = {
     "always ask": {"jets": "ask", "wings": "ask", "rapid-healing": "ask"},
     "defaults": {},
     "ask only at 5 or 6 hearts": {"yield": "4", "stay": "7", "wings": "3", "psychic-probe": "threats"}
-    | {"opportunist": "list", "wishes": "extra-head, nova-breath, acid-attack, skyscraper"},
+    | {"sweep": "skip", "opportunist": "list", "wishes": "extra-head, nova-breath, acid-attack, skyscraper"},
 }
 STYLES["never ask to yield"] = STYLES["ask only at 5 or 6 hearts"] | {"yield": "5", "stay": "6"}
 QUEUEING = ("ask only at 5 or 6 hearts", "never ask to yield")

@@ -64,9 +64,9 @@ class Table(Scripted):
 
     def _chance(self, outcomes):
         """Dice are listed one by one, and fall by the handful."""
-        if outcomes in HANDFULS and len(self.luck) >= (count := len(outcomes[0])):
-            if (handful := "".join(self.luck[:count])) in outcomes:
-                self.luck[:count] = [handful]
+        count = len(outcomes[0])
+        if outcomes in HANDFULS and (handful := "".join(self.luck[:count])) in outcomes:
+            self.luck[:count] = [handful]
         return super()._chance(outcomes)
 
     def __getitem__(self, seat):

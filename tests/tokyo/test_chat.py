@@ -200,7 +200,35 @@ async def test_a_hint_names_the_dice_and_the_odds(club):
 
     hint = await club.slash(club.ann, "table hint")
 
-    assert "1. **Keep 🐾 🐾 and roll again**\n36% to knock out Computer" in hint.text
+    assert "Keep 🐾 🐾 and roll again**\n36% to knock out Computer" in hint.text
+
+
+async def test_commands_explain_themselves_before_there_is_a_game(club):
+    for why in ("no table in this channel", "has not begun"):
+        for command, options in (("buy", {"card": "wings"}), ("end", {}), ("heal", {}), ("roll", {})):
+            assert why in (await club.slash(club.ann, f"tokyo {command}", **options)).text
+        assert await club.suggest(club.ann, "tokyo buy", "card") == {}
+        await club.slash(club.ann, "tokyo new")
+
+
+async def test_a_rivals_card_is_bought_by_name_with_parasitic_tentacles(club):
+    await rig(club, outside("parasitic-tentacles", "metamorph", energy=5), outside("jets", "wings"))
+
+    assert list((await club.suggest(club.ann, "tokyo buy", "card")).values()) == ["jets"]
+    assert "Wings costs you 6" in (await club.slash(club.ann, "tokyo buy", card="wings")).text
+    await club.slash(club.ann, "tokyo buy", card="jets")
+
+    assert (await state(club)).monsters[P2].cards == ["wings"]
+
+
+async def test_the_guided_game_explains_each_choice_once(club):
+    page = await club.press(club.ann, "King of Tokyo", on=await club.slash(club.ann, "help"))
+    await club.press(club.ann, "Learn by playing", on=page)
+    assert "Tap the dice that you want to keep" in club.board.text
+
+    await club.press(club.ann, "Roll 6 dice")
+
+    assert "Tap the dice that you want to keep" not in club.board.text
 
 
 async def options_for(club, setting):

@@ -4,7 +4,7 @@ from bot.engine.phrases import Refusal
 from bot.words import Words
 from cogs.tokyo.orders import TokyoOrders
 from cogs.tokyo.rules.hearts import HealRapidly
-from tests.tokyo.table import NOTHING, P1, P2, buying, city, outside, resolving, rolling
+from tests.tokyo.table import NOTHING, P1, P2, buying, city, outside, resolving, rolling, shopping
 
 ORDERS = TokyoOrders()
 
@@ -121,6 +121,13 @@ def test_an_opportunists_pause_ends_with_its_next_turn():
     assert orders == {}
 
 
+@pytest.mark.parametrize(("energy", "answer"), [(2, "end"), (3, None)])
+def test_a_turn_may_end_by_itself_when_only_a_sweep_is_affordable(energy, answer):
+    table = shopping(outside(energy=energy), market=["heal"])
+
+    assert followed(table, P1, given(table, P1, {"sweep": "skip"})) == answer
+
+
 def attack_with_shopping_to_come():
     victim = city("rapid-healing", energy=2)
     return resolving("CC1123", outside(energy=6), victim, market=["gourmet", "frenzy"], seats=2)
@@ -165,7 +172,7 @@ def test_every_order_has_its_text_and_fits_a_menu():
     cards = ("jets", "wings", "rapid-healing", "psychic-probe", "opportunist", "even-bigger")
     fields = ORDERS.fields(resolving("CC1123", outside(*cards, energy=9), city()).state, P1)
 
-    assert len(fields) == 9
+    assert len(fields) == 10
     for field in fields:
         phrases = [field.label, *(field.choices.values() if field.choices else [field.example])]
         assert len(phrases) <= 26 and all(Words().has(phrase.key) for phrase in phrases)

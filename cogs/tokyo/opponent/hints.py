@@ -75,10 +75,9 @@ def reroll_reason(view: State, kept: str) -> Phrase:
         return Phrase("tokyo-hint-average", face=face.lower(), mean=round(mean(averages[face]), 1))
     if not face:
         return Phrase("tokyo-hint-fresh")
-    goal = max(3, kept.count(face) + 1)
-    return Phrase(
-        "tokyo-hint-set", count=goal, number=face, percent=percent(mean(lambda d: d.count(face) >= goal))
-    )
+    count = max(3, kept.count(face) + 1)
+    chance = mean(lambda dice: dice.count(face) >= count)
+    return Phrase("tokyo-hint-set", count=count, number=face, percent=percent(chance))
 
 
 def defence_reason(view: State, monster: Monster, choice: str, hearts: int) -> Phrase:

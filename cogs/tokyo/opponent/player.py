@@ -9,6 +9,8 @@ from cogs.tokyo.rules.state import State
 
 
 class TokyoOpponent(Opponent[State, State]):
+    nodes = 900
+
     def easy(self, decision: Decision[State, State]) -> Answer:
         return beginner.answer(decision.view, decision.question)
 
@@ -16,11 +18,11 @@ class TokyoOpponent(Opponent[State, State]):
         return thumb.answer(decision.view, decision.question)
 
     def hard(self, decision: Decision[State, State]) -> Answer:
-        return search.rank(decision)[0][0]
+        return search.rank(decision, self.nodes)[0][0]
 
     def advise(self, decision: Decision[State, State]) -> list[Advice]:
         advice = []
-        for answer, chance in search.rank(decision)[:3]:
+        for answer, chance in search.rank(decision, self.nodes)[:3]:
             reason = hints.reason(decision.view, decision.question, answer)
             advice.append(Advice(answer, Phrase("tokyo-hint", reason=reason, percent=hints.percent(chance))))
         return advice

@@ -16,38 +16,34 @@ from cogs.tokyo.rules.state import State
 
 Ranking = list[tuple[Answer, float]]
 
-NODES = 300
-"""The budget of a decision that is not about dice."""
 SMOKE_COUNTER = 0.02
 """A counter of Smoke Cloud is saved unless it adds this much to the chance to win."""
-MEASURABLE = 1e-9
+TIE_BREAK = 1e-9
+"""With nothing to gain by rolling again, the dice are resolved."""
 
 
-def rank(decision: Decision[State, State]) -> Ranking:
-    """The answers with their chances to win, best first."""
+def rank(decision: Decision[State, State], nodes: int) -> Ranking:
+    """The answers with their chances to win, best first. Dice need no budget: every outcome is judged."""
     view, question = decision.view, decision.question
     if question.kind == "roll":
         return rank_dice(view, question)
 
     def score(answer: Answer, seed: int) -> float:
-        state = decision.imagine(answer, seed, thumb.answer, lambda state: turn_is_over(state, view))
+        state = decision.imagine(answer, seed, thumb.answer)
         return chance_to_win(state, question.seat)
 
     # The rule of thumb goes first, and so wins a tie.
     answers = list(dict.fromkeys([thumb.answer(view, question), *((option,) for option in question.options)]))
+    # Another look at a card that it will not buy would change nothing, and the turn might never end.
     if answers[0] != ("peek",) and ("peek",) in answers:
         answers.remove(("peek",))
-    return decision.rank(answers, score, NODES)
-
-
-def turn_is_over(state: State, since: State) -> bool:
-    return state.turn.number > since.turn.number
+    return decision.rank(answers, score, nodes)
 
 
 def rank_dice(view: State, question: Question) -> Ranking:
     dice, rerolls = view.turn.dice, view.turn.rerolls
     judge = judge_of(view)
-    ranking: Ranking = [(("resolve",), judge(dice) + MEASURABLE)]
+    ranking: Ranking = [(("resolve",), judge(dice) + TIE_BREAK)]
     outlook = prospects(len(dice), rerolls, judge) if rerolls and question.items else {}
     for option in question.options:
         if "/" in option:
@@ -92,8 +88,7 @@ def judge_of(view: State) -> Callable[[str], float]:
             state.turn.dice, state.phase = dice, "resolve"
             rng.seed(view.turn.number)
             playout = Playout(state, rng, without_gambles)
-            while state.winners is None and not turn_is_over(state, view):
-                RULES.act(playout)
+            RULES.act(playout)
             judged[effect] = chance_to_win(state, monster.seat)
         return judged[effect]
 

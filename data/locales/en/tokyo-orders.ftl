@@ -12,6 +12,10 @@ tokyo-order-stay-at = { $count ->
     }
 tokyo-order-overlap = You can't both yield at { $low } or fewer and stay at { $high } or more. The hearts for staying must be more than those for yielding, so change the other order first.
 
+tokyo-order-sweep = When I can't afford any card
+tokyo-order-sweep-ask = Ask me whether to sweep the market
+tokyo-order-sweep-skip = End my turn without asking
+
 tokyo-order-jets = Jets
 tokyo-order-jets-lethal = Yield with Jets if a hit would be lethal
 tokyo-order-jets-ask = Ask me about Jets even if a hit would be lethal

@@ -65,6 +65,7 @@ tokyo-rules-winning =
 tokyo-rules-orders =
     Some choices fall in other players' turns. `/table orders` lets you make them in advance, in private, so that nobody waits for you:
     - Yield at so many hearts or fewer, and stay at so many or more.
+    - End your turn when you could only sweep.
     - When to use Jets, Wings and Rapid Healing. Unless you say otherwise, they save you from a lethal hit by themselves.
     - When Psychic Probe and Opportunist should ask you at all.
 

@@ -196,6 +196,7 @@ tokyo-warn-rerolls = Changing a die ends your rolling, and you still have { $cou
         [one] a reroll
        *[other] { $count } rerolls
     }. Change it anyway?
+tokyo-warn-last-heart = That takes your last heart, although one of your cards could save you. Are you sure?
 tokyo-warn-fatal = { $poison ->
         [0] { $card } does you { $damage } damage, and you have only { tokyo-hearts }. Unless a card saves you, you will be eliminated. Buy it anyway?
        *[other] { $card } does you { $damage } damage and poison { $poison } more, and you have only { tokyo-hearts }. Unless a card saves you, you will be eliminated. Buy it anyway?
