@@ -38,6 +38,7 @@ async def playground(port: int = 0) -> AsyncIterator[Preview]:
         try:
             async with simcord.run(bot, settle_timeout=LONGEST_ACTION, check_errors=False) as env:
                 await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+                env.backend.bot_user.name = "Turnkeeper"
                 guild = env.create_guild("Playground")
                 channel = guild.create_text_channel("games")
                 manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))

@@ -1,17 +1,19 @@
 """Answering a question, by a control or by a typed command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from bot.chat import controls
 from bot.chat.board import Scene, board_of
 from bot.chat.visit import Visit
+from bot.engine.game import Intervention
 from bot.engine.questions import Answer, Question
 from bot.tables import moves
 from bot.tables.change import Change
 from bot.tables.table import Draft, Wait
 
 Choose: TypeAlias = Callable[[Scene[Any], Question], Answer]
+First: TypeAlias = Callable[[Scene[Any], Answer], Sequence[Intervention]]
 
 
 async def press(visit: Visit, question_id: int, verb: str, argument: str) -> None:
@@ -36,8 +38,11 @@ async def press(visit: Visit, question_id: int, verb: str, argument: str) -> Non
     await _show(visit, change, question_id)
 
 
-async def typed(visit: Visit, choose: Choose) -> None:
-    """`choose` runs inside the move, so it sees the very question that it answers. It may raise `Refusal`."""
+async def typed(visit: Visit, choose: Choose, first: First = lambda *_: ()) -> None:
+    """`choose` runs inside the move, so it sees the very question that it answers. It may raise `Refusal`.
+
+    `first` gives interventions that go with the answer, and leave the question as it is.
+    """
     question_id = 0
 
     def edit(change: Change) -> None:
@@ -45,6 +50,8 @@ async def typed(visit: Visit, choose: Choose) -> None:
         wait = moves.wait_of(change.table, visit.person.id)
         question_id, scene = wait.id, visit.scene(change, wait)
         answer = choose(scene, moves.question_of(change, wait))
+        for intervention in first(scene, answer):
+            moves.intervene(change, visit.person, intervention)
         # Typing the same thing again is as good as pressing Confirm.
         insists = wait.draft.confirming and (wait.draft.path, *scene.picks) == answer
         if insists or not _held_back(change, wait, scene, answer, with_preview=False):

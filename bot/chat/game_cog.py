@@ -61,7 +61,7 @@ class GameCog(GroupCog, Generic[V]):
     def prepare(self, change: Change, host: Person, wish: Wish) -> None:
         """Fill a table that has just been opened. A guided one is started straight afterwards."""
         for _ in range(wish.computers):
-            lobby.add_computer(change, wish.level)
+            lobby.add_computer(change, wish.level, wish.computers_bring)
 
     async def welcome(self, visit: Visit) -> None:
         """Someone pressed Join or typed `/table join`. A game may ask first what they bring."""

@@ -32,6 +32,7 @@ class Wish(BaseModel):
     guided: bool = False
     options: dict[str, str] = {}
     brings: Any = None
+    computers_bring: Any = None
 
 
 WISH = Kind("table-wish", Wish)

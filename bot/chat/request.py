@@ -122,7 +122,10 @@ class Request:
     async def acknowledge(self, *, private: bool = True) -> None:
         """Stop Discord's clock. A press needs nothing more; a command shows "thinking" until the reply."""
         async with self._answering:
-            if self.interaction.response.is_done():
+            if (
+                self.interaction.response.is_done()
+                or self.interaction.type is discord.InteractionType.autocomplete
+            ):
                 return
             if self.interaction.message is None:
                 await self.interaction.response.defer(ephemeral=private, thinking=True)
@@ -130,12 +133,17 @@ class Request:
             else:
                 await self.interaction.response.defer()
 
+    async def answered(self) -> None:
+        """Wait for an answer that is on its way to Discord."""
+        async with self._answering:
+            pass
+
     @asynccontextmanager
-    async def patiently(self, *, private: bool = True) -> AsyncIterator[None]:
+    async def patiently(self, *, private: bool = True, after: float = PATIENCE) -> AsyncIterator[None]:
         """Acknowledge if the work inside turns out slow."""
         late: list[asyncio.Task[None]] = []
         alarm = asyncio.get_running_loop().call_later(
-            PATIENCE, lambda: late.append(asyncio.create_task(self._try_to_acknowledge(private)))
+            after, lambda: late.append(asyncio.create_task(self._try_to_acknowledge(private)))
         )
         try:
             yield

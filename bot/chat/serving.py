@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
 
 UNREACHABLE = (discord.DiscordServerError, aiohttp.ClientError, TimeoutError, ConnectionError)
+LAST_MOMENT = 2
+"""Seconds after which any request is acknowledged, whatever it is waiting for."""
 _TOO_LATE = {10062, 10015, 40060, 50027}
 """Discord's codes for an interaction that has expired or been answered already."""
 
@@ -46,8 +48,9 @@ async def serve(interaction: Interaction, handle: Callable[[Request], Awaitable[
     try:
         if not request.bot.presses.allow(request.user_id):
             raise Refusal("core-too-fast")
-        await _learn_language(request)
-        return await handle(request)
+        async with request.patiently(after=LAST_MOMENT):
+            await _learn_language(request)
+            return await handle(request)
     except Refusal as refusal:
         why = refusal.phrase
     except Repeated:
@@ -58,8 +61,8 @@ async def serve(interaction: Interaction, handle: Callable[[Request], Awaitable[
         log.warning("The database is unavailable: %s", error)
         why = Phrase("core-storage")
     except Exception as error:
-        if isinstance(error, discord.HTTPException) and (error.code in _TOO_LATE or error.status >= 429):
-            log.warning("Discord did not take the answer to an interaction: %s", error)
+        if _is_discords_doing(error):
+            log.warning("Discord did not take the answer to an interaction: %r", error)
             return []
         why = report(error)
     if interaction.type is discord.InteractionType.autocomplete:
@@ -82,6 +85,12 @@ def guard(command: app_commands.Command[Any, ..., Any]) -> None:
     for parameter in command._params.values():
         if parameter.autocomplete:
             parameter.autocomplete = _served(parameter.autocomplete)
+
+
+def _is_discords_doing(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.code in _TOO_LATE or error.status >= 429
+    return isinstance(error, aiohttp.ClientError | ConnectionError)
 
 
 def _served(callback: Any) -> Any:

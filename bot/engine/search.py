@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from math import ceil, log2
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from bot.engine.game import Abandon
+from bot.engine.game import Abandon, Game, Intervention
 from bot.engine.playout import Playout, Policy
 from bot.engine.questions import Answer, Question, Seat
 from bot.engine.record import Move, Position, Said
@@ -79,13 +80,24 @@ class Decision(Generic[S, V]):
         return [(answer, mean(answer)) for answer in leaders + dropped]
 
 
+@dataclass(slots=True)
+class _Redeal(Intervention):
+    rules: Rules[Any, Any]
+    seat: Seat
+    rng: Random
+
+    def apply(self, game: Game[Any]) -> None:
+        self.rules.redeal(game.state, self.seat, self.rng)
+
+
 class _Imagined(Rerun[S]):
     """Follows the record to the open question, redeals there, and lets a playout answer from then on."""
 
     def __init__(self, rules: Rules[S, Any], position: Position[S], playout: Playout[S], first: Said) -> None:
         super().__init__(rules, playout.state, position.record, playout.chance, len(position.record))
         self.playout = playout
-        self.first: Said | None = first
+        self.seat = first.seat
+        self.opening: list[Move] = [first, _Redeal(rules, first.seat, playout.rng)]
         self.said: list[Said] = []
 
     def match(self, asked: Sequence[Question], said: list[Said]) -> list[Answer | None]:
@@ -95,12 +107,10 @@ class _Imagined(Rerun[S]):
     def next_move(self, waiting: dict[Seat, Question]) -> Move:
         if self.place < len(self.record):
             return super().next_move(waiting)
-        if first := self.first:
-            self.first = None
+        if self.opening:
             # What others have answered to questions asked together with this one may be secret.
-            self.said[:] = [said for said in self.said if said.seat == first.seat]
-            self.rules.redeal(self.state, first.seat, self.playout.rng)
-            return first
+            self.said[:] = [said for said in self.said if said.seat == self.seat]
+            return self.opening.pop()
         question = next(iter(waiting.values()))
         answer = self.playout.ask(question)
         return Said(question.seat, question.kind, answer if question.allows(answer) else question.default())

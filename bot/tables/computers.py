@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -37,7 +38,7 @@ class Computers:
         for wait in table.waits if table.status == "live" else ():
             if level := table.players[wait.seat].level:
                 level = "random" if wait.id - wait.run > LONGEST_TURN else level
-                await self._move(table.id, wait, await self._think(seen, wait.seat, level))
+                await self._move(table.id, wait, await self._think(seen, wait, level))
                 return True
         return False
 
@@ -64,29 +65,27 @@ class Computers:
 
         await self.keeper.change(table_id, edit)
 
-    async def _think(self, seen: Change, seat: Seat, level: Level) -> Answer:
+    async def _think(self, seen: Change, wait: Wait, level: Level) -> Answer:
         """Search in a worker, rules of thumb in a thread. Whatever goes wrong, the game goes on."""
-        game, position = seen.table.game, seen.position
+        ponder = partial(think, seen.table.game, seen.position, wait.seat, f"{seen.table.id}/{wait.id}")
         if level == "hard":
             try:
-                answer: Answer = await self.workers.run(
-                    think, game, position, seat, level, seconds=LONGEST_THOUGHT
-                )
+                answer: Answer = await self.workers.run(ponder, level, seconds=LONGEST_THOUGHT)
                 return answer
             except Exception as error:
                 log.warning("A hard computer plays as normal at table %s: %r", seen.table.id, error)
                 level = "normal"
         try:
             async with self._one_at_a_time:
-                return await asyncio.to_thread(think, game, position, seat, level)
+                return await asyncio.to_thread(ponder, level)
         except Exception:
             log.exception("A computer plays at random at table %s", seen.table.id)
-            return think(game, position, seat, "random")
+            return ponder("random")
 
 
-def think(game: str, position: Position[Any], seat: Seat, level: Level) -> Answer:
+def think(game: str, position: Position[Any], seat: Seat, seed: str, level: Level) -> Answer:
     title = catalog.title(game)
-    decision = Decision(title.rules, position, seat, Random())
+    decision = Decision(title.rules, position, seat, Random(seed))
     answer = title.opponent.answer(decision, level)
     if not decision.question.allows(answer):
         raise ValueError(f"{level} gave an illegal answer to {decision.question.kind}")

@@ -46,10 +46,10 @@ async def hint(visit: Visit) -> None:
     wait = moves.wait_of(seen.table, visit.person.id)
     scene, question, looks = visit.scene(seen, wait), moves.question_of(seen, wait), board_of(seen.table.game)
     lines = [
-        f"{place}. **{looks.describe(scene, question, one.answer)}**\n{scene.words(one.reason)}"
+        f"**{place} · {looks.describe(scene, question, one.answer)}**\n{scene.words(one.reason)}"
         for place, one in enumerate(advice[:3], 1)
     ]
-    await request.reply(Message(pages=[Page(scene.words("table-hint-title"), "\n".join(lines))]))
+    await request.reply(Message(pages=[Page(scene.words("table-hint-title"), "\n\n".join(lines))]))
 
 
 async def nudge(visit: Visit) -> None:

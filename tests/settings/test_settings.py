@@ -66,10 +66,10 @@ async def test_only_a_manager_changes_the_servers_settings(bids):
 
 async def test_tables_can_be_kept_to_some_channels(bids):
     parlour = bids.guild.create_text_channel("parlour")
-    await bids.slash(bids.mod, "settings server", channel=parlour)
+    await bids.mod.slash(bids.channel, "settings server", channel=parlour)
     assert f"<#{parlour.id}>" in (await bids.slash(bids.ann, "bids new")).text
 
-    await bids.slash(bids.mod, "settings server", channel=parlour)
+    await bids.mod.slash(bids.channel, "settings server", channel=parlour)
 
     assert "table is open" in (await bids.slash(bids.ann, "bids new")).text
 

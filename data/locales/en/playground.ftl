@@ -5,7 +5,7 @@ playground-port = Cannot serve on port { $port }: { $why }. Choose another with 
 playground-welcome =
     ### Welcome to the Turnkeeper playground
     This is the real bot on a pretend Discord server.
-    - Type `/tokyo new`, press **Add computer**, then **Start**. Or pick a game below.
+    - Type `/tokyo new`, pick it from the list and press the send arrow. Then press **Add computer** and **Start**. Or just pick a game below.
     - Type `/roll` for dice, and `/help` for everything else.
     - To play with several people, switch the viewer at the top: { $players }.
     -# Nothing is kept when the playground stops.

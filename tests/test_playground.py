@@ -1,0 +1,25 @@
+import os
+
+import pytest
+
+from tests.support.browser import chromium, open_playground
+
+
+@pytest.mark.skipif(not (chromium() or os.environ.get("CI")), reason="needs Chromium on PATH, or in CHROMIUM")
+def test_a_turn_is_played_in_the_browser_and_the_computer_answers_without_a_refresh():
+    with open_playground() as screen:
+        screen.shows("/tokyo new")
+        screen.type_command("chess new")
+        screen.become("Blue")
+        screen.type_command("tokyo new")
+        screen.shows("has a table already")
+        assert "Play in a thread" not in screen.buttons()
+        screen.become("Red")
+        screen.press("Leave")
+
+        screen.type_command("tokyo new")
+        screen.press("Add computer")
+        screen.press("Start")
+        screen.play_tokyo_until("(?s)Red ends with.*Computer 2 ends with")
+
+        assert screen.chat.locator("img[src^='blob:']").count() > 0
