@@ -8,7 +8,7 @@ import typer
 
 from bot.engine import catalog
 from bot.engine.phrases import Refusal
-from bot.terminal import doctor, running, simulate
+from bot.terminal import backup, doctor, running, simulate
 
 
 def create_app() -> typer.Typer:
@@ -18,7 +18,7 @@ def create_app() -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    for module in (running, simulate, doctor):
+    for module in (running, simulate, doctor, backup):
         module.register(app)
     for feature in catalog.features_with("cli"):
         import_module(f"cogs.{feature}.cli").register(app)

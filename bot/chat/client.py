@@ -17,6 +17,7 @@ from bot.chat.game_cog import GameCog
 from bot.chat.limiter import Limiter
 from bot.chat.outbox import Outbox
 from bot.chat.request import Interaction, Request
+from bot.chat.servers import Servers
 from bot.engine import catalog
 from bot.engine.phrases import Refusal
 from bot.settings import Settings
@@ -28,6 +29,10 @@ from bot.tables.timers import Timers
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
+
+
+# The bot has no use for voice, so the lack of its libraries is not worth a warning.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Tree(app_commands.CommandTree["Turnkeeper"]):
@@ -54,22 +59,25 @@ class Turnkeeper(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
         self.settings = settings
-        shards = Shards(settings.shard_count)
+        shards = Shards(settings.shard_count, settings.shard_ids)
         self.database = Database(settings.database)
         self.keeper = Keeper(self.database, lambda: discord.utils.utcnow().timestamp())
         self.workers = Workers(settings.workers)
         self.computers = Computers(self.keeper, self.workers)
         self.timers = Timers(self.keeper, self.computers, shards)
         self.outbox = Outbox(self, self.keeper, shards)
+        self.servers = Servers(self, self.keeper, shards, settings.keep_days)
         self.presses = Limiter(settings.presses_per_second, burst=30 * settings.presses_per_second)
         self.routes: dict[str, Callable[..., Awaitable[None]]] = {}
 
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.load_features()
-        await slash.sync(self, self.tree, self.database)
+        if 0 in (self.settings.shard_ids or [0]):
+            await slash.sync(self, self.tree, self.database)
         self.outbox.chores.start()
         self.timers.chores.start()
         link = discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITED_WITH)
@@ -90,6 +98,7 @@ class Turnkeeper(commands.AutoShardedBot):
                 self.routes[method.route] = getattr(cog, name)
 
     async def close(self) -> None:
+        await self.servers.chores.stop(patience=0)
         await self.timers.chores.stop()
         await self.outbox.chores.stop()
         await super().close()
@@ -102,6 +111,12 @@ class Turnkeeper(commands.AutoShardedBot):
 
     def game_cog(self, game: str) -> GameCog[Any]:
         return next(cog for cog in self.cogs.values() if isinstance(cog, GameCog) and cog.game == game)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        await self.outbox.catch_up()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.outbox.catch_up()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         """Route a press or a form by its id alone, so that it works after a restart or an edit."""

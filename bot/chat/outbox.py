@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
+from pydantic import BaseModel, ValidationError
 from sqlalchemy import Row
 
 from bot.chat.message import for_sending
@@ -24,6 +25,8 @@ from bot.tables.table import Notice, Owed
 from bot.words import Words
 
 log = logging.getLogger(__name__)
+
+M = TypeVar("M", bound=BaseModel)
 
 FIRST_RETRY, LONGEST_RETRY = 6, 120
 """Seconds. The wait doubles from one to the other."""
@@ -45,15 +48,28 @@ class Outbox:
             at_once=32,
             shared=shards.ours is not None,
         )
+        self._has_postponed = True
+        self._unsettled: dict[int, tuple[list[int], str | None, str | None]] = {}
+        """What Discord has taken and the database could not note. It is not sent again meanwhile."""
         keeper.listeners.append(self._saved)
+
+    async def catch_up(self) -> None:
+        """Discord is back, so what it could not take need wait no longer."""
+        if self._has_postponed:
+            self._has_postponed = False
+            with suppress(Unavailable):
+                await stored.hasten(self.database, self.shards)
+            await self.chores.look()
 
     def _saved(self, change: Change) -> None:
         if (change.board or change.notices) and self.shards.holds(change.table.guild_id):
             self.chores.add(change.table.id)
 
     async def _deliver(self, table_id: int) -> None:
+        if table_id in self._unsettled:
+            await self._settle(table_id, *self._unsettled[table_id])
         rows = await stored.owed(self.database, table_id)
-        owed = {row.id: Owed.model_validate_json(row.body) for row in rows}
+        owed = {row.id: _read(Owed, row.body) for row in rows}
         boards = {row_id: one for row_id, one in owed.items() if one.notice is None}
         seen = None
         if rows:
@@ -63,7 +79,7 @@ class Outbox:
             notice = owed[row.id].notice
             if notice is None and row.id != min(boards):
                 continue
-            row_ids = [row.id] if notice else list(boards)
+            row_ids, board = [row.id] if notice else list(boards), None
             try:
                 if notice:
                     await self._send_notice(row, notice, seen)
@@ -77,14 +93,23 @@ class Outbox:
                     await self._try_later(row, error)
                     return
                 await self._give_up(table_id, error)
-            await stored.settle(self.database, table_id, row_ids)
+                if not notice:
+                    board = _read(Posted, row.board).model_dump_json(exclude={"pinged"})
+            await self._settle(table_id, row_ids, board)
+
+    async def _settle(
+        self, table_id: int, row_ids: list[int], board: str | None, again: str | None = None
+    ) -> None:
+        self._unsettled[table_id] = row_ids, board, again
+        await stored.settle(self.database, table_id, row_ids, board, again)
+        del self._unsettled[table_id]
 
     async def _send_board(self, row: Row[Any], boards: dict[int, Owed], seen: Change) -> None:
-        before = Posted.model_validate_json(row.board) if row.board else Posted()
+        before = _read(Posted, row.board)
         reposts: Sequence[str] = [one.repost for one in boards.values()]
         posted, current = await self.poster.post(seen, before, _nonce(row), reposts)
         again = None if current else Owed().model_dump_json()
-        await stored.settle(self.database, row.table_id, list(boards), posted.model_dump_json(), again)
+        await self._settle(row.table_id, list(boards), posted.model_dump_json(), again)
         if again:
             self.chores.add(row.table_id)
         await self.poster.follow_up(seen, before, posted)
@@ -108,8 +133,10 @@ class Outbox:
 
     async def _try_later(self, row: Row[Any], error: Exception) -> None:
         until = self.keeper.now() + min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(row.attempts, 10))
-        log.warning("Delivery to table %s failed and will be tried again: %r", row.table_id, error)
+        message = "Delivery to table %s failed and will be tried again: %s"
+        log.warning(message, row.table_id, error, extra={"table": row.table_id})
         await stored.postpone(self.database, row.table_id, until)
+        self._has_postponed = True
         self.chores.add(row.table_id, until)
 
     async def _give_up(self, table_id: int, error: Exception) -> None:
@@ -117,10 +144,18 @@ class Outbox:
         if not isinstance(error, discord.Forbidden | discord.NotFound):
             report(error)
             return
-        log.warning("Discord refuses messages for table %s: %s", table_id, error)
+        log.warning("Discord refuses messages for table %s: %s", table_id, error, extra={"table": table_id})
         if error.code in _NO_CHANNEL:
             with suppress(Refusal):
                 await self.keeper.change(table_id, shelving.lose_channel)
+
+
+def _read(model: type[M], stored: str | None) -> M:
+    """What is missing or damaged gives the default, which leads to a fresh board."""
+    try:
+        return model.model_validate_json(stored or "{}")
+    except ValidationError:
+        return model()
 
 
 def _nonce(row: Row[Any]) -> str:
@@ -129,5 +164,5 @@ def _nonce(row: Row[Any]) -> str:
 
 def _may_pass(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
-        return error.status == 429 or error.status >= 500
+        return error.status in (401, 429) or error.status >= 500
     return isinstance(error, (*UNREACHABLE, OSError, discord.RateLimited))

@@ -11,10 +11,11 @@ from pydantic import BaseModel
 from bot.chat.game_message import board_message, illustrate, public_scene
 from bot.chat.lobby_message import lobby_message
 from bot.chat.message import Menu, Message, for_editing, for_sending
-from bot.chat.serving import UNREACHABLE
+from bot.chat.serving import UNREACHABLE, report
 from bot.store.database import Database
 from bot.tables import clocks, history, preferences
 from bot.tables.change import Change
+from bot.tables.keeper import UNREADABLE
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -87,7 +88,7 @@ class BoardPoster:
         return posted, False
 
     async def follow_up(self, seen: Change, before: Posted, posted: Posted) -> None:
-        """What is nice to have: the old board loses its controls, and those who asked get a direct message."""
+        """What is nice to have: the old board loses its controls, and direct messages go out."""
         with suppress(discord.HTTPException, *UNREACHABLE):
             if before.message_id not in (0, posted.message_id):
                 await self._message(before).edit(view=None)
@@ -99,7 +100,12 @@ class BoardPoster:
         if table.status == "lobby":
             return lobby_message(table)
         first = max(recap_from, table.step - LONGEST_RECAP)
-        return board_message(seen, await history.between(self.database, table, first, table.step))
+        try:
+            steps = await history.between(self.database, table, first, table.step)
+        except UNREADABLE as error:
+            report(error)
+            steps = []
+        return board_message(seen, steps)
 
     async def _illustrate(self, message: Message, seen: Change, posted: Posted, shown: str | None) -> None:
         table = seen.table
@@ -108,10 +114,13 @@ class BoardPoster:
         source = repr((table.step, table.language, [(player.name, player.level) for player in table.players]))
         posted.picture = f"{crc32(source.encode()):x}"
         message.keeps_picture = posted.picture == shown
-        if (
-            not message.keeps_picture
-            and not (await illustrate(message, table.game, public_scene(seen))).picture
-        ):
+        if message.keeps_picture:
+            return
+        try:
+            await illustrate(message, table.game, public_scene(seen))
+        except Exception as error:
+            report(error)  # The text is enough to play from.
+        if not message.picture:
             posted.picture = None
 
     async def _must_repost(self, before: Posted, reposts: Sequence[str]) -> bool:
@@ -119,7 +128,12 @@ class BoardPoster:
             return "yes" in reposts
         channel = self.client.get_partial_messageable(before.channel_id)
         after = discord.Object(before.message_id)
-        return len([one async for one in channel.history(limit=BURIED_UNDER, after=after)]) >= BURIED_UNDER
+        try:
+            return (
+                len([one async for one in channel.history(limit=BURIED_UNDER, after=after)]) >= BURIED_UNDER
+            )
+        except discord.Forbidden:
+            return False
 
     async def _edit(self, before: Posted, message: Message, press: discord.Interaction | None) -> bool:
         if (

@@ -52,6 +52,15 @@ async def postpone(database: Database, table_id: int, until: float) -> None:
         )
 
 
+async def hasten(database: Database, shards: Shards) -> None:
+    """Make all that was postponed due now."""
+    ours = select(tables.c.id).where(tables.c.id == outbox.c.table_id, shards.tables).exists()
+    async with database.write() as transaction:
+        await transaction.execute(
+            update(outbox).where(outbox.c.attempts > 0, ours).values(due_at=0, attempts=0)
+        )
+
+
 async def backlog(database: Database) -> int:
     count: int = (await database.read(select(func.count()).select_from(outbox)))[0][0]
     return count

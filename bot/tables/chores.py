@@ -2,19 +2,24 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
+
+from bot.store.database import Unavailable
 
 log = logging.getLogger(__name__)
 
 RETRY = 30
-"""Seconds before another look, after a failure or while other processes may be adding work."""
+"""Seconds before another look, after a fault or while other processes may be adding work."""
+RETRY_DATABASE = 6
 
 
 class Chores:
-    """Runs `work(table_id)` when it is due: first come first served, and never twice at once for a table.
+    """Runs `work(table_id)` when it is due, and never twice at once for a table.
 
-    `due(now)` gives the tables that are due and the time of the next. No task exists while there is no work.
+    `due(now)` gives the tables that are due and the time of the next. Work that is `add`ed has a player
+    waiting, so it goes ahead of a backlog that a look has found. No task exists while there is no work.
     """
 
     def __init__(
@@ -30,7 +35,8 @@ class Chores:
         self._now = now
         self._at_once = at_once
         self._shared = shared
-        self._queue: dict[int, None] = {}
+        self._added: OrderedDict[int, None] = OrderedDict()
+        self._found: OrderedDict[int, None] = OrderedDict()
         self._busy: set[int] = set()
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: tuple[float, asyncio.TimerHandle] | None = None
@@ -40,15 +46,17 @@ class Chores:
         self._running = True
         self._spawn(self.look())
 
-    async def stop(self, patience: float = 5) -> None:
+    async def stop(self, patience: float = 2) -> None:
         """Let what has begun finish. The rest is still due at the next start."""
         self._running = False
         if self._alarm:
             self._alarm[1].cancel()
+            self._alarm = None
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=patience)
         for task in self._tasks:
             task.cancel()
+        await self.finish()
 
     async def finish(self) -> None:
         """Wait until nothing is being done."""
@@ -59,17 +67,19 @@ class Chores:
         if at > self._now():
             self._look_at(at)
         else:
-            self._queue[table_id] = None
+            self._added[table_id] = None
             self._fill()
 
     async def look(self) -> None:
         """Take on all that is due now."""
+        if not self._running:
+            return
         try:
             table_ids, later = await self._due(self._now())
-        except Exception:
-            log.exception("Could not look for work")
-            table_ids, later = [], self._now() + RETRY
-        self._queue.update(dict.fromkeys(table_ids))
+        except Exception as error:
+            self._failed(error, None)
+            return
+        self._found.update(dict.fromkeys(table_ids))
         self._fill()
         if later is not None:
             self._look_at(later)
@@ -89,23 +99,35 @@ class Chores:
         self._spawn(self.look())
 
     def _fill(self) -> None:
-        while self._running and len(self._busy) < self._at_once:
-            table_id = next((one for one in self._queue if one not in self._busy), None)
-            if table_id is None:
-                return
-            del self._queue[table_id]
-            self._busy.add(table_id)
-            self._spawn(self._do(table_id))
+        # A backlog gets half of the places, which leaves room and time for those who are playing.
+        for queue, places in ((self._added, self._at_once), (self._found, (self._at_once + 1) // 2)):
+            while self._running and len(self._busy) < places:
+                table_id = next((one for one in queue if one not in self._busy), None)
+                if table_id is None:
+                    break
+                self._added.pop(table_id, None)
+                self._found.pop(table_id, None)
+                self._busy.add(table_id)
+                self._spawn(self._do(table_id))
 
     async def _do(self, table_id: int) -> None:
         try:
             await self._work(table_id)
-        except Exception:
-            log.exception("Work on table %s failed, and will be tried again", table_id)
-            self._look_at(self._now() + RETRY)
+        except Exception as error:
+            self._failed(error, table_id)
         finally:
             self._busy.discard(table_id)
         self._fill()
+
+    def _failed(self, error: Exception, table_id: int | None) -> None:
+        if isinstance(error, Unavailable):
+            log.warning("Background work waits for the database: %s", error)
+            self._found.clear()
+            self._look_at(self._now() + RETRY_DATABASE)
+        else:
+            message = "Background work failed, and will be tried again (table %s)"
+            log.error(message, table_id, exc_info=error, extra={"table": table_id})
+            self._look_at(self._now() + RETRY)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -137,6 +137,12 @@ def read(row: Row[Any]) -> tuple[Table, Position[Any] | None]:
     return table, codec(table.rules).load(steps.unpack(row.position)) if table.step else None
 
 
+def differs(stored: Position[Any], again: play.Step[Any]) -> bool:
+    """Whether working a stored position out again has led somewhere else."""
+    questions = [question.as_stored() for question in again.position.questions]
+    return (again.position.state, questions) != (stored.state, stored.questions)
+
+
 def earliest_wake(change: Change) -> float | None:
     """When the table may next need attention. The timer looks up quiet hours then, so a move need not."""
     table = change.table
@@ -174,10 +180,8 @@ def _recheck(change: Change) -> bool:
     """Whether a correction of the rules has changed the open question. If so, the table is asked again."""
     if change.table.status != "live":
         return False
-    before = change.position
-    step = play.recheck(change.table.rules, before, change.luck)
-    questions = [question.as_stored() for question in step.position.questions]
-    if (step.position.state, questions) == (before.state, before.questions):
+    step = play.recheck(change.table.rules, change.position, change.luck)
+    if not differs(change.position, step):
         return False
     change.take(step, None, "recheck")
     return True

@@ -21,3 +21,44 @@ cli-no-token =
 cli-bad-token =
     Discord rejected DISCORD_TOKEN.
     { cli-token-help }
+cli-no-discord =
+    Cannot log in to Discord at { $host } ({ $why }).
+    Check this machine's network, and TURNKEEPER_API_URL if it is set, then start the bot again.
+cli-bad-shards = Discord refuses TURNKEEPER_SHARD_COUNT={ $count }. Allow one shard for every 1,000 servers.
+cli-cannot-listen = Cannot listen on { $address }: { $why }. Change TURNKEEPER_MONITOR_PORT or TURNKEEPER_MONITOR_HOST.
+
+cli-bad-database =
+    Cannot use the database { $database }: { $why }.
+    Check TURNKEEPER_DATABASE. If the database is damaged, put a backup in its place: turnkeeper restore FILE --force
+cli-newer-database =
+    The database { $database } was written by a newer release of Turnkeeper (revision { $revision }), and has not been touched.
+    Upgrade Turnkeeper, or restore a backup from before the upgrade.
+
+cli-doctor-games = Games: { $games }
+cli-doctor-database =
+    Database: { $database }
+    Tables: { $all }, of which { $live } live and { $finished } finished. Messages waiting to be sent: { $owed }.
+cli-doctor-no-token = DISCORD_TOKEN is not set. Only `turnkeeper run` needs it.
+cli-doctor-new = Nothing is stored yet. The first start sets the database up.
+cli-doctor-older = The database is from an older release, and the next start will migrate it. A migrated copy was checked.
+cli-doctor-tables =
+    .damaged = These tables cannot be read or played on: { $tables }. Other tables are not affected. A backup may hold them whole.
+    .aside = These tables cannot be read, and have been set aside: { $tables }. A backup may hold them whole.
+    .newer = These tables were saved by a newer release: { $tables }. Upgrade Turnkeeper to play them.
+    .mended = These tables were set aside, but can be read again: { $tables }. Their players bring them back with /table restore and the number.
+    .corrected = A corrected rule changes the open question at these tables, whose players will be asked again: { $tables }.
+cli-doctor-ok = All is well.
+cli-doctor-not-ok = Something is wrong.
+
+cli-file-is-database = { $path } is the database itself. Name another file.
+cli-backup-no-place = Cannot write { $path }. Name a file in a folder that exists.
+cli-backup-exists = { $path } exists. Name another file, or add --force to replace it.
+cli-backup-failed = Cannot copy { $database } to { $path }: { $why }. No file was written.
+cli-backed-up = Copied { $database } to { $path }.
+cli-restore-no-file = There is no file { $path }.
+cli-restore-bad-file = { $path } is not a backup that can be restored: { $why }. Nothing has changed.
+cli-restore-newer = { $path } was written by a newer release of Turnkeeper. Upgrade, then restore it. Nothing has changed.
+cli-restore-damaged = These tables in { $path } cannot be read: { $tables }. Nothing has changed. Use another backup, or add --accept-damage to restore the rest.
+cli-restore-in-use = { $database } already holds data, and nothing has changed. To replace all of it, stop the bot and add --force.
+cli-restored = Restored to { $database }. Tables: { $all }, of which { $live } live.
+cli-restore-kept = What it held before is in { $path }.
