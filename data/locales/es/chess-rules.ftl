@@ -61,7 +61,7 @@ chess-rules-legends =
     .title = Legendarios
 
 chess-rules-ending =
-    **Pierdes** si tu Victini es eliminado, incluso por un contraataque, o si es tu turno y no tienes ninguna acción válida.
+    {""}**Pierdes** si tu Victini es eliminado, incluso por un contraataque, o si es tu turno y no tienes ninguna acción válida.
 
     La partida termina en **tablas** tras 40 turnos seguidos (20 cada uno) sin daño ni invocaciones.
 

@@ -1,0 +1,27 @@
+# Model-written translation.
+
+tokyo-no-rerolls = No te quedan tiradas. Resuelve tus dados o usa una carta.
+tokyo-shop-closed = Ya usaste Metamorph, así que no puedes comprar más en este turno.
+tokyo-not-for-sale = { $card } no está en venta. En el mercado hay: { $market }.
+tokyo-cannot-pay = { $card } te cuesta { $price } de energía, y tienes { $energy }.
+tokyo-not-on-offer = Ahora no puedes comprar { $card }. Fuera de tu fase de compra, solo puedes comprar una carta recién revelada, con Opportunist.
+tokyo-no-sweeping = En esta mesa no se puede renovar el mercado.
+tokyo-cannot-pay-sweep = Renovar el mercado cuesta { $price } de energía, y tienes { $energy }.
+tokyo-no-rapid-healing = Solo un monstruo con Rapid Healing puede pagar por corazones.
+tokyo-unhurt = Ya tienes todos tus corazones.
+tokyo-cannot-pay-healing = Rapid Healing cuesta { $price } de energía, y tienes { $energy }.
+tokyo-not-now = { $kind ->
+        [roll] Ahora no puedes: tus dados siguen en la mesa. Primero vuelve a tirar o resuélvelos.
+        [shop] Ahora no puedes: tus dados ya están resueltos. Compra una carta o termina tu turno.
+        [yield] Ahora no puedes: primero elige si te quedas en Tokio o lo cedes.
+        [defend] Ahora no puedes: primero elige cómo afrontas el daño.
+       *[other] Ahora no puedes: primero responde la pregunta del tablero.
+    }
+tokyo-all-kept = Estás guardando todos los dados, así que no hay nada que tirar. Suelta alguno o resuélvelos con `/tokyo attack`.
+tokyo-unreadable-dice = No entiendo «{ $text }» como dados. Nombra los que quieres guardar, como `garra garra 3`, `corazones` o `33C`, o escribe `nada`.
+tokyo-no-such-dice = No puedes guardar más dados de los que sacaste: tienes { $count ->
+        [one] { $count } dado
+       *[other] { $count } dados
+    } con «{ $face }».
+tokyo-not-your-shopping = Ese botón es para { $seat }, que tiene el turno.
+tokyo-too-late-to-queue = La partida ya avanzó, así que no hay nada que planear. Usa los botones del último tablero.
