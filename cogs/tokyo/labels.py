@@ -90,7 +90,8 @@ def defend(scene: Scene[State], question: Question, monster: Monster, path: str)
 def hearts(scene: Scene[State], question: Question, monster: Monster, path: str) -> Label:
     uses = zip(("heal", "poison", "shrink"), split_of(path), strict=True)
     parts = [Phrase(f"tokyo-spend-{use}", count=count) for use, count in uses if count]
-    return Label(scene.words.plain("tokyo-do-spend", uses=parts))
+    text = ", ".join(map(scene.words.plain, parts))
+    return Label(text[:1].upper() + text[1:])
 
 
 def ray(scene: Scene[State], question: Question, monster: Monster, path: str) -> Label:

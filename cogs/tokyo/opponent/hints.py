@@ -10,6 +10,7 @@ from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.defence import LEAVING, STAYING, after_defence
 from cogs.tokyo.rules.dice import CLAW, DICE, ENERGY, HEART, REROLLS, count_claws, stars_of, turned
 from cogs.tokyo.rules.gains import energy_gain, heart_gain
+from cogs.tokyo.rules.hearts import split_of
 from cogs.tokyo.rules.outcome import outcome
 from cogs.tokyo.rules.resolving import aim
 from cogs.tokyo.rules.rolling import faces_at
@@ -28,12 +29,17 @@ def reason(view: State, question: Question, answer: Answer) -> Phrase:
         return defence_reason(view, monster, choice, after_defence(monster, damage, choice)[0])
     if question.kind in ("shop", "opportunist", "lab"):
         return shop_reason(view, monster, view.top if choice == "buy" else choice)
-    if question.kind == "mimic" and choice != "leave":
-        return Phrase(f"tokyo-text-{choice.partition('/')[0]}")
+    if question.kind == "mimic":
+        return Phrase("tokyo-hint-leave-mimic" if choice == "leave" else f"tokyo-text-{choice.split('/')[0]}")
+    if question.kind == "hearts":
+        _, poison, shrink = split_of(choice)
+        return Phrase(f"tokyo-hint-{'poison' if poison else 'shrink' if shrink else 'healing'}")
+    if question.kind == "ray":
+        return Phrase("tokyo-hint-no-ray" if choice == "done" else "tokyo-hint-ray")
     if question.kind == "probe":
         dice = view.turn.dice if choice == "pass" else view.turn.dice.replace(choice[-1], "", 1)
         return Phrase("tokyo-hint-probe", seat=view.turn.seat, outcome=outcome(view, dice))
-    return Phrase("tokyo-hint-played-out")
+    return Phrase(f"tokyo-hint-{question.kind}-{choice}")
 
 
 def percent(chance: float) -> int:
@@ -84,7 +90,8 @@ def defence_reason(view: State, monster: Monster, choice: str, hearts: int) -> P
     if not hearts:
         return Phrase("tokyo-hint-fatal")
     if choice in STAYING:
-        return Phrase("tokyo-hint-stay", percent=percent(chance_of_claws(hearts)), duel=view.duel)
+        prize = Phrase("tokyo-hint-hold-duel" if view.duel else "tokyo-hint-hold")
+        return Phrase("tokyo-hint-stay", prize=prize, percent=percent(chance_of_claws(hearts)))
     if choice in LEAVING:
         return Phrase("tokyo-hint-yield", hearts=hearts)
     return Phrase("tokyo-hint-wings" if choice == "wings" else "tokyo-hint-survive", hearts=hearts)

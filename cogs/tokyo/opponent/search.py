@@ -18,7 +18,7 @@ Ranking = list[tuple[Answer, float]]
 
 SMOKE_COUNTER = 0.02
 """A counter of Smoke Cloud is saved unless it adds this much to the chance to win."""
-TIE_BREAK = 1e-9
+TIE_BREAK = 1 + 1e-9
 """With nothing to gain by rolling again, the dice are resolved."""
 
 
@@ -43,7 +43,7 @@ def rank(decision: Decision[State, State], nodes: int) -> Ranking:
 def rank_dice(view: State, question: Question) -> Ranking:
     dice, rerolls = view.turn.dice, view.turn.rerolls
     judge = judge_of(view)
-    ranking: Ranking = [(("resolve",), judge(dice) + TIE_BREAK)]
+    ranking: Ranking = [(("resolve",), judge(dice) * TIE_BREAK)]
     outlook = prospects(len(dice), rerolls, judge) if rerolls and question.items else {}
     for option in question.options:
         if "/" in option:
@@ -73,9 +73,8 @@ def paid_prospects(view: State, card: str) -> dict[str, float]:
 def judge_of(view: State) -> Callable[[str], float]:
     """The roller's chance to win after any final dice. Dice that do the same are played out once."""
     monster = view.active
-    useful_hearts = (
-        0 if monster.in_tokyo else monster.most_hearts - monster.hearts + monster.poison + monster.shrink
-    )
+    ailments = monster.most_hearts - monster.hearts + monster.poison + monster.shrink
+    useful_hearts = (0 if monster.in_tokyo else ailments) + monster.copies("healing-ray")
     judged: dict[tuple[int, ...], float] = {}
     rng = Random()
 

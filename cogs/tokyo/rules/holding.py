@@ -48,8 +48,13 @@ def discard(game: Tokyo, monster: Monster, card: str, *, quietly: bool = False) 
 
 
 def discard_all(game: Tokyo, monster: Monster) -> None:
-    while monster.cards:
-        discard(game, monster, monster.cards[0], quietly=True)
+    for card in sorted(monster.cards, key=mimic_first):
+        discard(game, monster, card, quietly=True)
+
+
+def mimic_first(held: str) -> bool:
+    """An order for dealing with cards in which Mimic does not go blank on the way."""
+    return held != "mimic"
 
 
 def hand_over(game: Tokyo, seller: Monster, buyer: Monster, card: str) -> None:

@@ -6,7 +6,7 @@ from cogs.tokyo.rules.defence import Packet
 from cogs.tokyo.rules.dice import CLAW, DICE, throw
 from cogs.tokyo.rules.events import RolledForStart, TurnBegan
 from cogs.tokyo.rules.gains import collect_energy, gain_energy, reward
-from cogs.tokyo.rules.holding import MIMIC_FEE, place_mimic, use_counters
+from cogs.tokyo.rules.holding import MIMIC_FEE, mimic_first, place_mimic, use_counters
 from cogs.tokyo.rules.market import fill_market
 from cogs.tokyo.rules.rolling import first_roll
 from cogs.tokyo.rules.state import WINNING_STARS, Monster, State, Tokyo, Turn
@@ -46,8 +46,7 @@ def start_turn(game: Tokyo, monster: Monster) -> None:
 def drain_batteries(game: Tokyo, monster: Monster) -> None:
     batteries = monster.sources("battery-monster")
     collect_energy(game, monster, BATTERY_CHARGE * len(batteries), "battery-monster")
-    # Mimic goes first, because it forgets its counters if the original is discarded.
-    for held in sorted(batteries, key=lambda held: held != "mimic"):
+    for held in sorted(batteries, key=mimic_first):
         use_counters(game, monster, held, BATTERY_CHARGE)
 
 

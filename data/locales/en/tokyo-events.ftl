@@ -26,13 +26,13 @@ tokyo-amount-hearts = { $amount ->
        *[other] { $amount } hearts
     }
 tokyo-event-gained-stars = { $by ->
-        [card] { $seat } gains { tokyo-amount-stars } with { $card }, and has { $total }.
+        [card] { $seat } gains { tokyo-amount-stars } from { $card }, and has { $total }.
         [tokyo] { $seat } gains { tokyo-amount-stars } for Tokyo, and has { $total }.
        *[dice] { $seat } gains { tokyo-amount-stars }, and has { $total }.
     }
 tokyo-event-lost-stars = { $seat } loses { tokyo-amount-stars } to { $card }, and has { $total }.
 tokyo-event-gained-energy = { $by ->
-        [card] { $seat } gains { $amount } energy with { $card }, and has { $total }.
+        [card] { $seat } gains { $amount } energy from { $card }, and has { $total }.
         [tokyo] { $seat } gains { $amount } energy for Tokyo, and has { $total }.
        *[dice] { $seat } gains { $amount } energy, and has { $total }.
     }

@@ -242,7 +242,6 @@ tokyo-do-wings-stay = Wings: { tokyo-hearts }, { $energy } energy, must stay
 tokyo-do-heal = Heal: { tokyo-hearts }, { $energy } energy
 tokyo-do-heal-stay = Heal and stay: { tokyo-hearts }, { $energy } energy
 tokyo-do-heal-yield = Heal and yield: { tokyo-hearts }, { $energy } energy
-tokyo-do-spend = { $uses }
 tokyo-spend-heal = heal { $count }
 tokyo-spend-poison = remove { $count } poison
 tokyo-spend-shrink = remove { $count } shrink
@@ -276,11 +275,13 @@ tokyo-hint-average = { $face ->
     }
 tokyo-hint-fresh = None of these dice is worth as much as a fresh roll.
 tokyo-hint-dweller = It is free, and uses up no reroll.
-tokyo-hint-stay = { $duel ->
-        [0] Holding on until your turn earns 2 stars. Six dice rolled for claws have a { $percent }% chance to knock you out.
-       *[other] Holding on until your turn earns 1 energy. Six dice rolled for claws have a { $percent }% chance to knock you out.
+tokyo-hint-hold = Holding on until your turn earns 2 stars.
+tokyo-hint-hold-duel = Holding on until your turn earns 1 energy.
+tokyo-hint-stay = { $percent ->
+        [0] { $prize } Six claws would not be enough to knock you out.
+       *[other] { $prize } Six dice rolled for claws have a { $percent }% chance to knock you out.
     }
-tokyo-hint-yield = Outside, you can heal from your { tokyo-hearts }, and only monsters in Tokyo attack you.
+tokyo-hint-yield = You leave with { tokyo-hearts }. Outside you can heal, and only monsters in Tokyo attack you.
 tokyo-hint-wings = You keep your { tokyo-hearts }, and nothing can hurt you for the rest of this turn.
 tokyo-hint-survive = You are left with { tokyo-hearts }.
 tokyo-hint-fatal = This takes your last heart.
@@ -289,4 +290,13 @@ tokyo-hint-peek = Looking is free.
 tokyo-hint-sell = It gives you { $energy } energy for later turns.
 tokyo-hint-save = You keep your { $energy } energy for a better card.
 tokyo-hint-probe = That leaves { $seat } sure of: { $outcome }.
-tokyo-hint-played-out = I played the rest of the turn out this way many times.
+tokyo-hint-probe-again-yes = The new three will probably turn into something else.
+tokyo-hint-probe-again-no = The dice stay as they are.
+tokyo-hint-leave-mimic = You save the energy.
+tokyo-hint-poison = Each poison token would cost you a heart every turn.
+tokyo-hint-shrink = Each shrink token would cost you a die every turn.
+tokyo-hint-healing = Hearts keep you alive now, and the tokens can wait.
+tokyo-hint-ray = You earn 2 energy a heart, if they have it.
+tokyo-hint-no-ray = Your rivals stay wounded, and the heart dice stay yours.
+tokyo-hint-freeze-time-yes = You get a whole extra turn.
+tokyo-hint-freeze-time-no = You avoid the risks of another turn, such as poison.
