@@ -33,7 +33,7 @@ NAMED = AREAS | words("""
     morningsun struggle splash growth defensecurl minimize""")
 WEATHER = words("hail raindance sandstorm snowscape sunnyday")
 HEALS_HALF = words("synthesis moonlight morningsun shoreup")
-HELPFUL = words("healpulse floralhealing decorate afteryou instruct bestow")
+HELPFUL = words("healpulse floralhealing decorate afteryou instruct bestow allyswitch")
 NEEDS_GROUND = words(
     "bulldoze dig earthpower earthquake fissure landswrath magnitude precipiceblades thousandwaves"
 )

@@ -23,8 +23,6 @@ def answer(fight: Fight, question: Question) -> Answer:
         case "dash":
             choices = list(map(Choice.read, question.options))
             return (str(max(reversed(choices), key=lambda choice: _room(fight, choice))),)
-        case "friendly-fire":
-            return ("yes",)
     return question.default()
 
 
@@ -143,7 +141,7 @@ def _room(fight: Fight, choice: Choice) -> int:
 def beginner(fight: Fight, question: Question, rng: Random) -> Answer:
     """Goes for the nearest foe with its biggest move or any other, forgets types and priority."""
     if question.kind != "turn":
-        return ("yes",) if question.kind == "friendly-fire" else question.default()
+        return question.default()
     choices = own_choices(question)
     me = choices[0].by(fight)
     uses = [choice for choice in plain_actions(choices) if choice.verb == "use" and choice.target != "self"]

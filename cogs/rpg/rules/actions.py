@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.engine.questions import Question
 from cogs.rpg.rules import items
 from cogs.rpg.rules.areas import touch_ground
-from cogs.rpg.rules.asking import interrupt
 from cogs.rpg.rules.choices import Choice
 from cogs.rpg.rules.events import Happened, Strained, UsedItem
 from cogs.rpg.rules.grid import Square
@@ -38,9 +37,7 @@ def take_turn(game: Combat) -> None:
     acting = [fighter for fighter in fight.acting() if fighter.seat == seat]
     options = [str(choice) for fighter in acting for choice in turn_choices(fight, fighter)]
     private = any(fighter.hidden for fighter in acting)
-    choice = Choice.read(game.ask(Question(seat, "turn", options, private=private, always=True))[0])
-    if choice.verb != "use" or _dares(game, choice):
-        carry_out(game, choice)
+    carry_out(game, Choice.read(game.ask(Question(seat, "turn", options, private=private, always=True))[0]))
 
 
 def carry_out(game: Combat, choice: Choice) -> None:
@@ -102,19 +99,6 @@ def allies_in_the_way(fight: Fight, choice: Choice) -> list[Fighter]:
     return [
         one for one in reached(fight, user, move, None, standpoint(fight, choice)) if one.side == user.side
     ]
-
-
-def _dares(game: Combat, choice: Choice) -> bool:
-    """Warn before a move that would hit allies too."""
-    fight = game.state
-    if not allies_in_the_way(fight, choice):
-        return True
-    user = choice.by(fight)
-    facts = {"choice": str(choice)}
-    answers = interrupt(
-        game, lambda: [Question(user.seat, "friendly-fire", ("no", "yes"), facts=facts, private=user.hidden)]
-    )
-    return answers == [("yes",)] and user in fight.acting() and choice in turn_choices(fight, user)
 
 
 def use_item(game: Combat, choice: Choice) -> None:

@@ -12,7 +12,7 @@ from bot.engine.rules import REFEREE, START, Keepsake, Result, Rules, Setup
 from cogs.rpg.rules import events, overrides, requests, staging
 from cogs.rpg.rules.actions import open_turn, take_turn
 from cogs.rpg.rules.choices import Choice
-from cogs.rpg.rules.dex import fit_to_fight
+from cogs.rpg.rules.dex import dex, fit_to_fight
 from cogs.rpg.rules.moves import use_move
 from cogs.rpg.rules.priority import open_window, resolve_early, resolve_late
 from cogs.rpg.rules.refusals import explain
@@ -92,6 +92,20 @@ class Rpg(Rules[Fight, Fight]):
     def redeal(self, state: Fight, seat: Seat, rng: Random) -> None:
         guess(state, seat, rng)
 
+    def check(self) -> None:
+        dex()
+
+    def lessons(self, view: Fight, question: Question) -> list[str]:
+        if question.kind != "turn":
+            return [question.kind]
+        verbs = {Choice.read(option).verb for option in question.options}
+        later = ["turn-later"] if view.round > 1 else []
+        return [
+            "turn",
+            *later,
+            *(f"turn-{verb}" for verb in ("item", "break", "reset", "land") if verb in verbs),
+        ]
+
     def copy(self, state: Fight) -> Fight:
         return state.copy()
 
@@ -129,6 +143,8 @@ class Rpg(Rules[Fight, Fight]):
         return [Keepsake(owner, SHEET, name, worn_sheet(one).dump()) for (owner, name), one in last.items()]
 
     def why_not(self, view: Fight, question: Question, answer: Answer) -> Refusal:
+        if question.kind in ("priority", "pursuit"):
+            return Refusal(f"rpg-only-{question.kind}")
         ids = re.findall(r"(?:^|/)p(\d+)", answer[0]) if answer and re.match(r"p\d+/", answer[0]) else []
         if not ids or question.kind not in ("turn", "dash") or max(map(int, ids)) >= len(view.fighters):
             return Refusal("table-illegal")

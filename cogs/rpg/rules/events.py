@@ -1,6 +1,7 @@
 """What happens in a fight. `who` and `target` are tags. A number is `None` where it is hidden."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from bot.engine.events import Event
 from bot.engine.questions import Seat
@@ -155,6 +156,14 @@ class Happened(Event):
 class Declared(Event):
     who: str
     withdrawn: bool
+
+
+@dataclass(slots=True)
+class WentFirst(Event):
+    """A secret declaration comes to light."""
+
+    reveals: ClassVar[bool] = True
+    who: str
 
 
 @dataclass(slots=True)

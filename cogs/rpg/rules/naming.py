@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from bot.engine.names import Names
-from bot.engine.phrases import Phrase, Refusal
+from bot.engine.phrases import Phrase, Refusal, named
 from cogs.rpg.rules.dex import Translations, dex
 
 Kind: TypeAlias = Literal["species", "move", "ability", "item", "type"]
@@ -53,20 +53,20 @@ def called(tag: str) -> Phrase:
 
 
 def _in_every_language(names: Translations) -> Phrase:
-    return Phrase("rpg-name", en=names[0], de=names[1], es=names[2])
+    return named(names[0], de=names[1], es=names[2])
 
 
 @cache
 def names(kind: Kind) -> Names[str]:
     """Ids by name. Where two languages share a word for different things, English comes first."""
     table = _translations(kind)
-    named = [(table[id][language], id) for language in range(3) for id in table]
+    known = [(table[id][language], id) for language in range(3) for id in table]
     if kind == "species":
         for id, (en, _, _) in table.items():
             base, _, region = en.rpartition("-")
             if region in _ADJECTIVES:
-                named.append((f"{_ADJECTIVES[region]} {base}", id))
-    return Names([*named, *_OLDER_NAMES.get(kind, [])])
+                known.append((f"{_ADJECTIVES[region]} {base}", id))
+    return Names([*known, *_OLDER_NAMES.get(kind, [])])
 
 
 def tidy(typed: str) -> str:

@@ -3,7 +3,7 @@
 from cogs.rpg.rules.actions import carry_out
 from cogs.rpg.rules.asking import offer
 from cogs.rpg.rules.choices import Choice
-from cogs.rpg.rules.events import Happened
+from cogs.rpg.rules.events import Happened, WentFirst
 from cogs.rpg.rules.legal import holds_without_walking, priority_moves
 from cogs.rpg.rules.moves import use_move
 from cogs.rpg.rules.retreat import refuge
@@ -51,6 +51,7 @@ def resolve_early(game: Combat) -> None:
     if not (choice.target if choice.verb == "retreat" else holds_without_walking(fight, choice)):
         confide(game, Happened(fighter.tag, "lapsed"), fighter.seat)
         return
+    game.emit(WentFirst(fighter.tag))
     begin_turn(game, fighter)
     if choice.what == "focuspunch":
         fighter.turn = "late"
@@ -59,7 +60,6 @@ def resolve_early(game: Combat) -> None:
         fighter.show(choice.what)
         game.emit(Happened(fighter.tag, "charging", choice.what))
     else:
-        game.emit(Happened(fighter.tag, "first"))
         carry_out(game, choice)
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.engine.phrases import Refusal
 from bot.engine.questions import Seat
+from bot.engine.rules import REFEREE
 from cogs.rpg.rules.areas import end_areas
 from cogs.rpg.rules.attacks import react, strike
 from cogs.rpg.rules.choices import Choice
@@ -235,6 +236,22 @@ class Rule(Override):
             strike(game, user, move, target, 1, ruling.stunt if move.tier == "manual" else 0)
             react(game, user, move, target)
             trigger_held(game, target)
+
+
+@dataclass(slots=True)
+class PassTheScreen(Override):
+    """The GM and a player have swapped seats. Each keeps their own Pokémon, and the foes stay with the GM."""
+
+    seat: Seat
+
+    def change(self, game: Combat) -> None:
+        swap = {REFEREE: self.seat, self.seat: REFEREE}
+        for fighter in game.state.fighters:
+            if fighter.side == "party" or fighter.seat != REFEREE:
+                fighter.seat = swap.get(fighter.seat, fighter.seat)
+            if fighter.owner is not None:
+                fighter.owner = swap.get(fighter.owner, fighter.owner)
+        game.state.left = [seat for seat in game.state.left if seat != self.seat]
 
 
 @dataclass(slots=True)

@@ -91,6 +91,7 @@ rpg-log-area = { $move } covers the squares around { $square }.
 rpg-log-area-ended = The area of { $move } is gone.
 rpg-log-declared = 🤫 { $who } has declared an action for the next round.
 rpg-log-withdrawn = 🤫 { $who } has withdrawn its declaration.
+rpg-log-first = ⚡ { $who } acts with priority.
 rpg-log-narrated = 💬 { $seat }: *{ $text }*
 rpg-log-check = 🎲 **{ $who }** makes a check{ $reason }: { $roll }.
 rpg-log-check-passed = 🎲 **{ $who }** makes a check{ $reason }: { $roll } vs { $needed }, **success**.
@@ -127,7 +128,6 @@ rpg-happened-waits = { $who } holds its move back until the end of the round.
 rpg-happened-reset = **{ $who }** spends its turn resetting its stages.
 rpg-happened-passed = { $who } waits.
 rpg-happened-lapsed = 🤫 What { $who } declared is no longer possible. It takes its normal turn.
-rpg-happened-first = ⚡ { $who } acts with priority.
 rpg-happened-lost-focus = { $who } lost its focus, and its punch fails.
 rpg-happened-too-late = The move that { $who } held back is no longer possible.
 

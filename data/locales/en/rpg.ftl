@@ -1,13 +1,5 @@
 ## Names
 
-# Names come from the Pokédex. In a translation, change only the quoted code: "de", "es", or "en" for any other language.
-rpg-name =
-    { "en" ->
-        [de] { $de }
-        [es] { $es }
-       *[en] { $en }
-    }
-
 rpg-value-hp = HP
 rpg-value-atk = Atk
 rpg-value-def = Def
@@ -90,6 +82,8 @@ rpg-no-area = There is no area called { $area }. To mark one, give its squares t
 rpg-no-ruling = There is no such line on the to-do list.
 rpg-no-strength = A strength needs one line of the to-do list, with a damaging move.
 rpg-cannot-declare = { $who } can declare only a priority move that has AP left, an item or a retreat.
+rpg-only-priority = The round is only opening: for now you can use just a priority move, on a target in range. `/rpg end` waits for your normal turn.
+rpg-only-pursuit = For now you can use just Pursuit, on the foe that is retreating. `/rpg end` lets it go.
 rpg-hindered = { $who } cannot do that while { $status }.
 rpg-walked = { $who } has no movement left in this turn. Movement cannot be split.
 rpg-already-there = { $who } cannot do that from where it stands. Choose another square or action.

@@ -99,6 +99,8 @@ def _plain(event: Event) -> Phrase:
             return Phrase(f"rpg-happened-{what}", who=called(who), move=name("move", move))
         case e.Declared(who, withdrawn):
             return Phrase("rpg-log-withdrawn" if withdrawn else "rpg-log-declared", who=called(who))
+        case e.WentFirst(who):
+            return Phrase("rpg-log-first", who=called(who))
         case e.Narrated(seat, text):
             return Phrase("rpg-log-narrated", seat=seat, text=text)
         case e.HandedOver(who, seat):

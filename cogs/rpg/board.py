@@ -1,0 +1,206 @@
+"""A fight in chat."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PIL import Image
+
+from bot.chat import paths
+from bot.chat.board import Board, Label, Scene
+from bot.chat.controls import Controls
+from bot.chat.lobby_message import table_button
+from bot.chat.message import ROW, Button, Page, Row, custom_id, cut, in_rows, length
+from bot.engine.events import Event
+from bot.engine.questions import Answer, Question
+from bot.engine.rules import Result
+from bot.tables.table import Draft
+from bot.words import Markdown, join
+from cogs.rpg.looks import labels, log, roster
+from cogs.rpg.looks.cards import move_line
+from cogs.rpg.looks.picture import Map
+from cogs.rpg.rules import events
+from cogs.rpg.rules.actions import allies_in_the_way
+from cogs.rpg.rules.choices import PASS, Choice
+from cogs.rpg.rules.grid import XY, Square
+from cogs.rpg.rules.legal import usable_in_turn
+from cogs.rpg.rules.naming import name
+from cogs.rpg.rules.state import Fight, Fighter
+
+ROSTER, FIELD = 3300, 700
+"""The room for each in a page, in characters."""
+
+
+class RpgBoard(Board[Fight]):
+    game = "rpg"
+    topics = ("turns", "attacks", "priority", "statuses", "conditions", "retreat", "field", "sheets", "gm")
+
+    def page(self, scene: Scene[Fight]) -> Page:
+        fight, words, spoken = scene.view, scene.words, scene.text_only
+        for brief in (False, True):
+            lines = join(
+                roster.fighter_line(words, fight, one, spoken, brief) for one in roster.line_up(fight)
+            )
+            if length(lines) <= ROSTER:
+                break
+        field = roster.field_lines(words, fight, spoken)
+        if spoken and (actor := _actor(scene)) and len(fight.standing()) > 1:
+            field.insert(1, roster.distances_line(words, fight, actor))
+        text = "\n\n".join(filter(None, (cut(lines, ROSTER) or words("rpg-empty"), cut(join(field), FIELD))))
+        return Page(
+            words("rpg-heading", phase=fight.phase, round=fight.round),
+            text,
+            footer=words.plain("rpg-rulings", count=len(fight.rulings)) if fight.rulings else "",
+            colour="#56b4e9",
+            alt=words.plain(
+                "rpg-map-alt", width=fight.size[0], height=fight.size[1], count=len(fight.standing())
+            ),
+        )
+
+    def picture(self, scene: Scene[Fight]) -> Image.Image:
+        return Map(scene.words, scene.view, _lit(scene)).draw()
+
+    def tell(self, scene: Scene[Fight], event: Event) -> str:
+        return join(map(scene.words, log.sentences(event)))
+
+    def recap(self, scene: Scene[Fight], told: Sequence[Event]) -> list[str]:
+        """One line for each action. The order is on the board, so its dice are left to the log."""
+        lines: list[str] = []
+        for before, event in zip((None, *told), told, strict=False):
+            if isinstance(event, events.RolledInitiative):
+                continue
+            follows = isinstance(before, events.Walked) and getattr(event, "who", None) == before.who
+            line = self.tell(scene, event)
+            if lines and (follows or isinstance(event, events.Stunted)):
+                line = Markdown(f"{lines.pop()} {line}")
+            lines.append(line)
+        return lines
+
+    def prompt(self, scene: Scene[Fight], question: Question) -> str:
+        fight, words = scene.view, scene.words
+        if question.kind == "turn" and (actor := _actor(scene)):
+            return _turn_prompt(scene, actor)
+        if question.kind in ("stunt", "dash"):
+            who = fight.fighters[int(question.facts["fighter"])].name
+            facts = {**question.facts, "who": who, "move": name("move", str(question.facts.get("move", "")))}
+            return words(f"rpg-ask-{question.kind}", **facts)
+        if question.kind in ("priority", "pursuit"):
+            chances = [Choice.read(one) for one in question.items or question.options if one != PASS]
+            who_all = [fight.fighters[id].name for id in dict.fromkeys(one.fighter for one in chances)]
+            return words(
+                f"rpg-ask-{question.kind}",
+                who=who_all[:10],
+                target=(chances[0].on(fight) or chances[0].by(fight)).name,
+            )
+        if question.kind == "finish":
+            sides = fight.sides_standing()
+            return words("rpg-ask-finish", standing="both" if len(sides) == 2 else "".join(sides) or "nobody")
+        return super().prompt(scene, question)
+
+    def label(self, scene: Scene[Fight], question: Question, path: str) -> Label:
+        words = scene.words
+        if question.kind == "stunt":
+            return labels.stunt_label(words, scene.view, question, path)
+        if path in ("start", "end", "go-on", PASS, "done"):
+            key = (
+                "rpg-label-pass" if path in (PASS, "done") and not scene.picks else f"rpg-label-option-{path}"
+            )
+            return Label(words.plain(key), style="success" if path in ("start", "end") else "secondary")
+        if question.kind in ("priority", "pursuit") and "/" not in path:
+            return Label(words.plain("rpg-label-go-early"), emoji="⚡", style="primary")
+        chosen = scene.draft.path if path.startswith(f"{scene.draft.path}/") else ""
+        if not chosen and len(_members(question)) == 1:
+            chosen = path.partition("/")[0]
+        return labels.choice_label(
+            words, scene.view, path, chosen, escapes=bool(question.facts.get("escapes"))
+        )
+
+    def item(self, scene: Scene[Fight], question: Question, item: str) -> Label:
+        return labels.choice_label(scene.words, scene.view, item)
+
+    def controls(self, controls: Controls[Fight]) -> list[Row]:
+        """A turn opens on its moves in one row and all else below, so an attack takes one or two presses."""
+        scene, question = controls.scene, controls.question
+        if question.kind not in ("turn", "dash") or "/" in scene.draft.path:
+            return controls.rows()
+        members = _members(question)
+        head = scene.draft.path or members[0]
+        ahead = paths.branches(question.options, head)
+        if question.kind == "dash":
+            ahead = [*paths.branches(question.options, f"{head}/walk"), f"{head}/stay"]
+        on_head = replace(scene, draft=Draft(path=f"{head}/walk" if question.kind == "dash" else head))
+        buttons = {path: controls.option(path, self.label(on_head, question, path)) for path in ahead}
+        uses = [buttons.pop(path) for path in ahead if path.startswith(f"{head}/use-")]
+        rows = in_rows(uses) + in_rows(list(buttons.values()))
+        if others := [member for member in members if member != head]:
+            switch = controls.menu(others[:25], scene.words.plain("rpg-label-other-member"), "member")
+            rows.append(switch if len(others) > ROW else [controls.option(member) for member in others])
+        return rows if len(rows) <= 4 else controls.rows()
+
+    def warning(self, scene: Scene[Fight], question: Question, answer: Answer) -> str | None:
+        if question.kind != "turn" or (choice := Choice.read(answer[0])).verb != "use":
+            return None
+        allies = [ally.name for ally in allies_in_the_way(scene.view, choice)]
+        return (
+            scene.words("rpg-friendly-fire", move=name("move", choice.what), allies=allies)
+            if allies
+            else None
+        )
+
+    def extras(self, scene: Scene[Fight]) -> list[Button]:
+        words, table = scene.words, scene.table_id
+        if scene.private and scene.viewer == scene.view.gm:
+            first = Button(words.plain("rpg-button-screen"), custom_id("rpg-screen", table, 0), emoji="🛠️")
+        else:
+            first = table_button(
+                words, table, "join", style="success" if scene.view.phase == "setup" else "secondary"
+            )
+        if scene.view.phase == "setup":
+            return [
+                first,
+                Button(words.plain("rpg-button-add"), custom_id("rpg-add-form", table), emoji="➕"),
+            ]
+        return [
+            first,
+            Button(words.plain("rpg-button-declare"), custom_id("rpg-declare", table, 0), emoji="⚡"),
+            Button(words.plain("rpg-button-say"), custom_id("rpg-say-form", table), emoji="💬"),
+        ]
+
+    def ending(self, scene: Scene[Fight], result: Result) -> str:
+        sides = scene.view.sides_standing()
+        return scene.words("rpg-ending", winner=sides.pop() if result.winners else "nobody")
+
+
+def _members(question: Question) -> list[str]:
+    return list(dict.fromkeys(option.partition("/")[0] for option in question.options if "/" in option))
+
+
+def _actor(scene: Scene[Fight]) -> Fighter | None:
+    """Whose options the controls show."""
+    if scene.question and scene.question.kind in ("turn", "dash"):
+        return Choice.read(scene.draft.path or scene.question.options[0]).by(scene.view)
+    return next(iter(scene.view.acting()), None)
+
+
+def _turn_prompt(scene: Scene[Fight], actor: Fighter) -> str:
+    words, path = scene.words, scene.draft.path
+    if "/" in path:
+        choice = Choice.read(path)
+        what = name("move" if choice.verb == "use" else "item", choice.what)
+        step = "square" if choice.verb == "use" and actor.move(choice.what).aim == "area" else choice.verb
+        return words(f"rpg-ask-step-{step or choice.manner}", who=actor.name, what=what, square=actor.square)
+    moves = [move_line(words, move, actor.ap.get(move.id, 0)) for move in usable_in_turn(scene.view, actor)]
+    return join([words("rpg-ask-turn", who=actor.name, square=actor.square, steps=actor.steps), *moves])
+
+
+def _lit(scene: Scene[Fight]) -> list[Square]:
+    """The squares that can be chosen: those of the step under way, or else those to walk to."""
+    if scene.question is None or scene.question.kind not in ("turn", "dash") or not (actor := _actor(scene)):
+        return []
+    path = scene.draft.path if "/" in scene.draft.path else f"p{actor.id}/walk"
+    if not Choice.read(path).verb:
+        return []
+    targets = (Choice.read(option).target for option in paths.under(scene.question.options, path))
+    return [target for target in targets if target in XY]
+
+
+BOARD = RpgBoard()

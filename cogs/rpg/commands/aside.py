@@ -1,0 +1,89 @@
+"""What a player can do by buttons at any time: declare for the next round, and say a line."""
+
+from math import ceil
+
+from bot.chat.board import Label, Scene
+from bot.chat.game_cog import Cog
+from bot.chat.message import MENU, Button, Form, Input, Menu, Message, Row, custom_id
+from bot.chat.message import Choice as MenuChoice
+from bot.chat.request import Request
+from bot.chat.serving import route
+from bot.chat.visit import Visit
+from bot.engine.phrases import Refusal
+from bot.engine.rules import REFEREE
+from cogs.rpg.looks.labels import choice_label
+from cogs.rpg.rules.choices import Choice, pointer
+from cogs.rpg.rules.legal import declarable
+from cogs.rpg.rules.requests import LONGEST_LINE, Declare, Narrate
+from cogs.rpg.rules.state import Fight, Fighter
+
+
+def own_fighters(scene: Scene[Fight]) -> list[Fighter]:
+    return [fighter for fighter in scene.view.in_order() if fighter.seat == scene.viewer]
+
+
+def declarations(scene: Scene[Fight]) -> dict[str, Label]:
+    """What the viewer can declare, by option. A combatant's bare id withdraws its declaration."""
+    offers, own = {}, own_fighters(scene)
+    for fighter in own:
+        if fighter.declared:
+            offers[pointer(fighter)] = Label(
+                scene.words.plain("rpg-declare-withdraw", who=fighter.name), emoji="✖️"
+            )
+        for option in map(str, declarable(scene.view, fighter)):
+            chosen = pointer(fighter) if len(own) == 1 else ""
+            offers[option] = choice_label(scene.words, scene.view, option, chosen, ahead=True)
+    return offers
+
+
+async def show_declarations(visit: Visit, page: int = 0) -> None:
+    seen = await visit.load()
+    seen.table.require_live()
+    scene = visit.scene(seen)
+    words, offers = scene.words, declarations(scene)
+    if not offers:
+        raise Refusal("rpg-no-pokemon")
+    pages = ceil(len(offers) / MENU)
+    shown = list(offers.items())[page % pages * MENU :][:MENU]
+    choices = [MenuChoice(option, label.text, emoji=label.emoji) for option, label in shown]
+    rows: list[Row] = [Menu(custom_id("rpg-declared", scene.table_id), words.plain("table-choose"), choices)]
+    if pages > 1:
+        text = words.plain("table-page", page=page % pages + 1, pages=pages)
+        rows.append([Button(text, custom_id("rpg-declare", scene.table_id, (page + 1) % pages), emoji="▶️")])
+    lines = [
+        words("rpg-declare-now", what=choice_label(words, scene.view, one.declared, ahead=True).text)
+        for one in own_fighters(scene)
+        if one.declared
+    ]
+    await visit.request.show(Message("\n".join([words("rpg-declare-help"), *lines[:15]]), rows=rows))
+
+
+class Aside(Cog, name="RpgAside"):
+    @route("rpg-declare")
+    async def offer(self, request: Request, table_id: int, page: int) -> None:
+        await show_declarations(Visit(request, table_id, "rpg"), page)
+
+    @route("rpg-declared")
+    async def declare(self, request: Request, table_id: int) -> None:
+        option = request.values[0]
+
+        def make(scene: Scene[Fight]) -> Declare:
+            return Declare(
+                scene.viewer or REFEREE, Choice.read(option).fighter, option if "/" in option else ""
+            )
+
+        await self.bot.game_cog("rpg").intervene(request.interaction, make, table_id=table_id)
+
+    @route("rpg-say-form")
+    async def say_form(self, request: Request, table_id: int) -> None:
+        (await Visit(request, table_id, "rpg").load()).table.require_seat(request.user_id)
+        box = Input("text", request.words.plain("rpg-say-label"), longest=LONGEST_LINE)
+        await request.form(Form(custom_id("rpg-say", table_id), request.words.plain("rpg-button-say"), [box]))
+
+    @route("rpg-say")
+    async def say(self, request: Request, table_id: int) -> None:
+        await self.bot.game_cog("rpg").intervene(
+            request.interaction,
+            lambda scene: Narrate(scene.viewer or REFEREE, request.inputs["text"]),
+            table_id=table_id,
+        )

@@ -1,0 +1,97 @@
+"""Behind the GM's screen: making an override, and the private view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import discord
+
+from bot.chat.game_cog import SeatLevel
+from bot.chat.message import Button, Message, Page, custom_id, paginate
+from bot.chat.request import Interaction, Request
+from bot.chat.visit import Visit
+from bot.engine.game import Intervention
+from bot.engine.phrases import Refusal
+from bot.engine.questions import Seat
+from bot.engine.rules import REFEREE
+from bot.tables import lobby, moves
+from bot.tables.change import Change
+from cogs.rpg.looks.roster import in_full, line_up, ruling_phrase
+from cogs.rpg.party.fields import with_field
+from cogs.rpg.party.library import Library
+from cogs.rpg.party.lines import with_details
+from cogs.rpg.rules.naming import made_up, tidy
+from cogs.rpg.rules.sheets import Sheet, default_sheet
+from cogs.rpg.rules.state import Fight
+
+
+async def override(interaction: Interaction, make: Callable[[Fight], Intervention]) -> None:
+    await override_at(Visit(Request.of(interaction), game="rpg"), lambda change: make(change.position.state))
+
+
+async def override_at(visit: Visit, make: Callable[[Change], Intervention]) -> None:
+    def edit(change: Change) -> None:
+        change.table.require_live()
+        moves.require_referee(change.table, visit.person)
+        moves.intervene(change, visit.person, make(change))
+
+    await visit.show_outcome(await visit.change(edit))
+
+
+async def behind_the_screen(visit: Visit) -> Change:
+    seen = await visit.load(or_latest=True)
+    moves.require_referee(seen.table, visit.person)
+    return seen
+
+
+def controller(change: Change, level: SeatLevel | None) -> Seat:
+    """The GM's seat, or that of the table's computer of this level."""
+    if level is None:
+        return REFEREE
+    players = enumerate(change.table.players)
+    seats = (seat for seat, player in players if player.user_id is None and player.level == level)
+    return next(seats, None) or lobby.add_computer(change, level)
+
+
+def seat_for(change: Change, member: discord.Member) -> Seat:
+    """A member's seat. They must have come to the table themselves, since it will ping them."""
+    seat = change.table.seat_of(member.id)
+    if seat is None or change.table.players[seat].resigned:
+        raise Refusal("rpg-not-at-the-table", name=member.display_name)
+    return seat
+
+
+def foe_sheet(
+    library: Library, species: str | None, name: str | None, details: str | None, types: str | None = None
+) -> Sheet:
+    """From a species, or from a name and bare numbers."""
+    if species:
+        sheet = replace(library.sheet(library.find("species", species)), nickname=tidy(name) if name else "")
+    elif name:
+        sheet = replace(default_sheet(made_up(name)), moves=("tackle",))
+    else:
+        raise Refusal("rpg-add-what")
+    return with_details(
+        with_field(sheet, "types", types, library) if types else sheet, details or "", library
+    )
+
+
+async def show_screen(visit: Visit, page: int = 0) -> None:
+    seen = await behind_the_screen(visit)
+    fight: Fight = seen.position.state
+    words = visit.request.words
+    entries = [
+        f"{in_full(words, fight, one)}\n"
+        for one in sorted(line_up(fight), key=lambda one: one.side == "party")
+    ]
+    to_do = [words(ruling_phrase(fight, ruling)) for ruling in fight.rulings]
+    if to_do:
+        entries = [f"**{words('rpg-todo-title')}**", *to_do, f"-# {words('rpg-todo-help')}\n", *entries]
+    pages = paginate(entries, 3900)
+    page %= len(pages)
+    label = words.plain("table-page", page=page + 1, pages=len(pages))
+    buttons = [Button(label, custom_id("rpg-screen", seen.table.id, (page + 1) % len(pages)), emoji="▶️")] * (
+        len(pages) > 1
+    )
+    buttons.append(Button(words.plain("table-button.view"), custom_id("table-play", seen.table.id)))
+    shown = Page(words("rpg-button-screen"), "\n".join(pages[page]) or words("rpg-empty"))
+    await visit.request.show(Message(pages=[shown], rows=[buttons]))

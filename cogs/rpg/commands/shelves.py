@@ -1,0 +1,90 @@
+"""Where sheets, encounters and homebrew are kept, and who may change them."""
+
+import discord
+
+from bot.chat.request import Request
+from bot.engine.names import fold
+from bot.engine.phrases import Refusal
+from bot.store.documents import NOBODY, Kind, Shelf
+from bot.tables import preferences
+from bot.words import Markdown
+from cogs.rpg.party.library import Library
+from cogs.rpg.party.reading import MOST_SHEETS
+from cogs.rpg.rules.dex import Move
+from cogs.rpg.rules.naming import names
+from cogs.rpg.rules.roster import Encounter
+from cogs.rpg.rules.sheets import SHEET, Sheet
+from cogs.rpg.rules.state import Fight
+
+SHEETS = Kind(SHEET, Sheet, limit=MOST_SHEETS)
+IMPORTS = Kind("rpg-import", tuple[str, list[Sheet]])
+"""A user's last preview, and its id, until it is confirmed."""
+ENCOUNTERS = Kind("rpg-encounter", Encounter, limit=100)
+MOVES = Kind("rpg-move", Move)
+SPECIES = Kind("rpg-species", Sheet)
+
+
+def sheets(request: Request) -> Shelf[Sheet]:
+    return Shelf(request.bot.database, SHEETS, request.user_id, request.guild_id)
+
+
+def imports(request: Request) -> Shelf[tuple[str, list[Sheet]]]:
+    return Shelf(request.bot.database, IMPORTS, request.user_id, request.guild_id)
+
+
+def encounters(request: Request) -> Shelf[Encounter]:
+    return Shelf(request.bot.database, ENCOUNTERS, request.user_id, request.guild_id)
+
+
+def homebrew_moves(request: Request) -> Shelf[Move]:
+    return Shelf(request.bot.database, MOVES, NOBODY, request.guild_id)
+
+
+def homebrew_species(request: Request) -> Shelf[Sheet]:
+    return Shelf(request.bot.database, SPECIES, NOBODY, request.guild_id)
+
+
+async def library(request: Request) -> Library:
+    moves, species = await homebrew_moves(request).all(), await homebrew_species(request).all()
+    return Library({one.id: one for one in moves.values()}, {one.species: one for one in species.values()})
+
+
+async def own_sheet(request: Request, typed: str) -> Sheet | None:
+    """By its name, or by its species in any language if it has no nickname."""
+    shelf = sheets(request)
+    if (sheet := await shelf.get(typed)) is None and (species := names("species").get(typed)):
+        return next((one for one in (await shelf.all()).values() if one.tag == species), None)
+    return sheet
+
+
+async def in_a_fight(request: Request) -> set[str]:
+    """The folded names of the user's sheets that a live fight has copied, and will write back."""
+    keeper, found = request.bot.keeper, set()
+    for table in await keeper.of_user(request.user_id, ("live",), request.guild_id):
+        if table.game == "rpg":
+            fight: Fight = (await keeper.load(table.id)).position.state
+            seat = table.seat_of(request.user_id)
+            found |= {fold(fighter.sheet.name) for fighter in fight.present() if fighter.owner == seat}
+    return found
+
+
+async def require_free(request: Request, wanted: list[Sheet]) -> None:
+    busy = await in_a_fight(request)
+    if taken := [sheet.name for sheet in wanted if fold(sheet.name) in busy]:
+        raise Refusal("rpg-sheet-busy", who=taken[:10])
+
+
+async def require_gm(request: Request, *, shared: bool = False) -> None:
+    """Outside a fight, a GM is whoever may open one. What the server `shared` needs more than that."""
+    server = await preferences.of_server(request.bot.database, request.guild_id)
+    member = request.interaction.user
+    if request.manages_server or (
+        isinstance(member, discord.Member) and member.get_role(server.gm_role or 0)
+    ):
+        return
+    if server.gm_role:
+        raise Refusal("table-needs-role", role=Markdown(f"<@&{server.gm_role}>"))
+    if shared:
+        tables = await request.bot.keeper.of_user(request.user_id, ("live",), request.guild_id)
+        if not any(table.is_referee(request.user_id) for table in tables):
+            raise Refusal("rpg-homebrew-not-yours")

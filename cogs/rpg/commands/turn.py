@@ -1,0 +1,98 @@
+"""Turning a typed command into an answer to the open question."""
+
+from bot.engine.names import fold
+from bot.engine.phrases import Phrase, Refusal
+from bot.engine.questions import Answer, Question
+from cogs.rpg.commands.typed import combatant
+from cogs.rpg.party.library import Library
+from cogs.rpg.rules.choices import PASS, Choice, pointer
+from cogs.rpg.rules.grid import read_square
+from cogs.rpg.rules.naming import Kind, name, spellings
+from cogs.rpg.rules.retreat import refuge
+from cogs.rpg.rules.state import Fight, Fighter
+
+
+def offered(question: Question | None) -> list[Choice]:
+    options = (question.items or question.options) if question else ()
+    return [Choice.read(option) for option in options if "/" in option]
+
+
+def actor(fight: Fight, question: Question, typed: str | None, kinds: tuple[str, ...]) -> Fighter:
+    """The combatant that was named, or else the first that the question is about."""
+    if question.kind == "start":
+        raise Refusal("rpg-not-started")
+    if question.kind not in kinds:
+        raise Refusal("rpg-answer-first")
+    return combatant(fight, typed) if typed else offered(question)[0].by(fight)
+
+
+def own(kind: Kind, typed: str, ids: tuple[str, ...]) -> str:
+    """One of its own moves or items. Any other is looked up, so that the refusal can name it."""
+    found = (id for id in ids if id and fold(typed) in map(fold, spellings(kind, id)))
+    return next(found, None) or Library().find(kind, typed)
+
+
+def walk(fight: Fight, question: Question, square: str, who: str | None) -> Answer:
+    fighter = actor(fight, question, who, ("turn", "dash"))
+    return (str(Choice(fighter.id, "walk", "", read_square(square, fight.size))),)
+
+
+def attack(
+    fight: Fight, question: Question, move: str, target: str | None, manner: str, who: str | None
+) -> Answer:
+    fighter = actor(fight, question, who, ("turn", "priority", "pursuit"))
+    choice = Choice(fighter.id, "use", own("move", move, fighter.moves), "", manner)
+    legal = [one for one in offered(question) if one._replace(target="") == choice]
+    known = choice.what in (*fighter.moves, "struggle")
+    aim = fighter.aim(fighter.move(choice.what)) if known else "self"
+    if [one.target for one in legal] in (["self"], ["all"]) or (target is None and len(legal) == 1):
+        choice = legal[0]
+    elif target is None and legal:
+        others = [other.name for one in legal if (other := one.on(fight))]
+        raise Refusal(
+            "rpg-which-target" if others else "rpg-which-square",
+            move=name("move", choice.what),
+            targets=others,
+        )
+    elif target is None:
+        choice = choice._replace(target="all")
+    elif aim == "area":
+        choice = choice._replace(target=read_square(target, fight.size))
+    else:
+        choice = _aimed(choice, fighter, combatant(fight, target), aim)
+    return ("done", str(choice)) if question.items else (str(choice),)
+
+
+def _aimed(choice: Choice, user: Fighter, target: Fighter, aim: str) -> Choice:
+    if target is user:
+        return choice._replace(target="self")
+    friendly = target.side == user.side and aim == "one"
+    return choice._replace(target=pointer(target), manner="friend" if friendly else choice.manner)
+
+
+def item(
+    fight: Fight, question: Question, typed: str, target: str | None, manner: str, who: str | None
+) -> Answer:
+    fighter = actor(fight, question, who, ("turn",))
+    choice = Choice(fighter.id, "item", own("item", typed, (fighter.held, fighter.carried)), "", manner)
+    legal = [one for one in offered(question) if one._replace(target="") == choice]
+    if target is None and len(legal) == 1:
+        return (str(legal[0]),)
+    return (str(choice._replace(target=pointer(combatant(fight, target) if target else fighter))),)
+
+
+def retreat(fight: Fight, question: Question, square: str | None, who: str | None) -> Answer:
+    fighter = actor(fight, question, who, ("turn",))
+    wanted = read_square(square, fight.size) if square else refuge(fight, fighter, "any") or "any"
+    return (str(Choice(fighter.id, "retreat", "", wanted)),)
+
+
+def end(fight: Fight, question: Question, who: str | None) -> Answer:
+    if question.kind in ("priority", "pursuit"):
+        return ("done",) if question.items else (PASS,)
+    fighter = actor(fight, question, who, ("turn", "dash"))
+    return (str(Choice(fighter.id, "end" if question.kind == "turn" else "stay")),)
+
+
+def names_of(kind: Kind, ids: list[str]) -> list[tuple[Phrase | str, str]]:
+    return [(name(kind, id), spellings(kind, id)[0]) for id in dict.fromkeys(ids)]

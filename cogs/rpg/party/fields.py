@@ -1,0 +1,203 @@
+"""A sheet's fields as people write them, in English, German or Spanish."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from bot.engine.names import fold
+from bot.engine.phrases import Phrase, Refusal
+from bot.words import Words, languages
+from cogs.rpg.party.library import Library, unknown
+from cogs.rpg.rules.dex import Sex
+from cogs.rpg.rules.naming import tidy
+from cogs.rpg.rules.sheets import (
+    MOST_ATTRIBUTES,
+    MOST_MOVES,
+    STRENGTH,
+    VALUES,
+    Sheet,
+    check_value,
+    value_name,
+)
+from cogs.rpg.rules.statuses import PRIMARY
+
+_HEADERS = {
+    "name": "name, nombre, pokemon name",
+    "species": "species, pokemon, spezies, art, pokemon art, especie",
+    "nickname": "nickname, nick, spitzname, apodo, mote",
+    "sex": "sex, gender, geschlecht, sexo, genero",
+    "types": "type, types, typ, typen, tipo, tipos",
+    "ability": "ability, fähigkeit, faehigkeit, habilidad",
+    "moves": "move, moves, moveset, attacks, attacke, attacken, movimiento, movimientos, ataques",
+    "held": "item, held, held item, getragenes item, trageitem, gegenstand, objeto, objeto equipado",
+    "carried": "carried, carried item, inventory, bag, inventar, mitgeführtes item, inventario, mochila",
+    "attributes": "attribute, attributes, attribut, atributo, atributos",
+    "status": "status, zustand, estado",
+    "current": "current hp, hp left, aktuelle kp, ps actuales",
+    "hp": "hp, max hp, hit points, kp, max kp, kraftpunkte, ps, puntos de salud",
+    "atk": "atk, attack, physical attack, angriff, ang, angr, physischer angriff, phys angriff, ataque, atq",
+    "def": "def, defense, defence, verteidigung, vert, physische verteidigung, phys verteidigung, defensa",
+    "spa": "spa, sp atk, sp attack, special attack, spezialangriff, spezieller angriff, sp ang, "
+    "spez angriff, ataque especial, at esp",
+    "spd": "spd, sp def, special defense, special defence, spezialverteidigung, spezielle verteidigung, "
+    "sp vert, spez verteidigung, defensa especial, def esp",
+    "init": "init, ini, initiative, iniciativa",
+    "evasion": "evasion, eva, dodge, ausweichen, ausweichen wert, esquiva, esquivar",
+    "attack": "attack value, to hit, angreifen, angreifen wert, angriffswert, valor de ataque, atacar",
+}
+_SEXES: dict[str, Sex] = {
+    **dict.fromkeys(("m", "male", "mannlich", "maennlich", "macho", "masculino"), "male"),
+    **dict.fromkeys(("f", "w", "h", "female", "weiblich", "hembra", "femenino"), "female"),
+    **dict.fromkeys(("n", "genderless", "geschlechtslos", "sinsexo"), ""),
+}
+_NOTHING = ("", "none", "na", "null", "kein", "keine", "keins", "keines", "ninguno", "ninguna", "nada", "нет")
+_NUMBER = r"[+\-−–]?\s?\d{1,9}(?:[.,]0{1,2}(?!\d))?"
+_PAIR = re.compile(rf"\s*([^\W\d][^\d,;:=+−–]*?)\s*[:=]?\s*({_NUMBER}(?:\s*/\s*\d{{1,9}})?)\s*[,;/]?")
+_AP_LEFT = re.compile(r"(.+?)\s*\((\d{1,3})(?:/\d+)?(?: ?[AP]P)?\)")
+
+
+@cache
+def _fields() -> dict[str, str]:
+    """Our own words for the values count too, so that a form reads back in any language."""
+    ours = {fold(Words(one).plain(value_name(key))): key for one in languages() for key in VALUES}
+    return ours | {fold(word): key for key, words in _HEADERS.items() for word in words.split(",")}
+
+
+def field_of(header: str) -> str | None:
+    """The field under a header such as "KP", "Move 2" or "Typ(en)"."""
+    folded = fold(re.sub(r"\(.*\)", "", header[:60]))
+    word = folded.strip("0123456789")
+    if word != folded and word in ("attack", "ataque"):
+        return "moves"
+    if folded in STRENGTH:
+        return "strength"
+    return _fields().get(folded) or (key if (key := _fields().get(word)) in ("moves", "types") else None)
+
+
+def is_blank(text: str) -> bool:
+    return fold(text) in _NOTHING
+
+
+def sex_of(text: str) -> Sex | None:
+    return _SEXES.get(fold(text))
+
+
+def number(text: str, what: Phrase) -> int:
+    if not re.fullmatch(_NUMBER, text := text.strip()):
+        raise Refusal("rpg-not-a-number", what=what, text=text[:40])
+    return int(re.sub(r"[.,]0+$|\s", "", re.sub("[−–]", "-", text)))
+
+
+def pairs(text: str) -> Iterator[tuple[str, str]]:
+    """
+    >>> list(pairs("HP 24, Sp. Atk: 3 Attack value +4"))
+    [('HP', '24'), ('Sp. Atk', '3'), ('Attack value', '+4')]
+    """
+    place = 0
+    while text[place:].strip():
+        found = _PAIR.match(text, place)
+        if found is None:
+            raise Refusal("rpg-not-a-pair", text=text[place:].strip()[:40])
+        name, amount = found[1], found[2]
+        yield (name.rstrip(" -"), f"-{amount}") if name.endswith("-") else (name, amount)
+        place = found.end()
+
+
+def value_key(name: str) -> str:
+    if (key := field_of(name)) not in VALUES or key is None:
+        raise Refusal("rpg-unknown-value", name=name[:40], values=[value_name(key) for key in VALUES])
+    return key
+
+
+def listed(text: str) -> list[str]:
+    """The entries of a list. The slash in "Ember (3/25)" does not split it."""
+    return [
+        part.strip() for part in re.split(r"[,;|\n]|/(?!\d+[ AP]*\))| [-–+] ", text) if not is_blank(part)
+    ]
+
+
+def with_field(sheet: Sheet, key: str, text: str, library: Library) -> Sheet:
+    """The sheet with one field replaced by what was typed."""
+    text = text.strip()
+    if key in VALUES or key == "current":
+        return _with_value(sheet, key, text)
+    match key:
+        case "values":
+            for name, amount in pairs(text):
+                sheet = _with_value(sheet, value_key(name), amount)
+            return sheet
+        case "nickname":
+            return replace(sheet, nickname=tidy(text) if text.strip("-–— ") else "")
+        case "sex":
+            if (sex := "" if is_blank(text) else sex_of(text)) is None:
+                raise Refusal("rpg-unknown-sex", name=text[:40])
+            return replace(sheet, sex=sex)
+        case "types":
+            types = tuple(dict.fromkeys(library.find("type", one) for one in re.findall(r"[^\W\d]+", text)))
+            if not 1 <= len(types) <= 2:
+                raise Refusal("rpg-type-count")
+            return replace(sheet, types=types)
+        case "ability":
+            return replace(sheet, ability="" if is_blank(text) else library.find("ability", text))
+        case "held":
+            return replace(sheet, held="" if is_blank(text) else library.find("item", text))
+        case "carried":
+            return replace(sheet, carried="" if is_blank(text) else library.find("item", text))
+        case "moves":
+            bare = replace(sheet, moves=())
+            for one in listed(text):
+                bare = with_move(bare, one, library)
+            return bare
+        case "status":
+            return replace(sheet, status="" if is_blank(text) else _status(text))
+        case "strength":
+            return _with_attributes(sheet, sheet.attributes, [("Strength", text)])
+    return _with_attributes(sheet, {}, [] if is_blank(text) else list(pairs(text)))
+
+
+def with_move(sheet: Sheet, text: str, library: Library) -> Sheet:
+    """One more move, perhaps with the AP that are left: "Ember (3/25)"."""
+    left = _AP_LEFT.fullmatch(text)
+    text = re.sub(r"(?i)(hidden power)\b.*", r"\1", left[1] if left else text)
+    own = {fold(move.names[0]): move for move in sheet.homebrew.values() if not library.get("move", text)}
+    move = own.get(fold(text)) or library.move(library.find("move", text))
+    if move.id in sheet.moves:
+        return sheet
+    if len(sheet.moves) >= MOST_MOVES:
+        raise Refusal("rpg-too-many-moves", most=MOST_MOVES)
+    spent = {move.id: move.ap - int(left[2])} if left and int(left[2]) < move.ap else {}
+    homebrew = {move.id: move} if move.id in library.moves else {}
+    return replace(
+        sheet, moves=(*sheet.moves, move.id), spent=sheet.spent | spent, homebrew=sheet.homebrew | homebrew
+    )
+
+
+def _with_value(sheet: Sheet, key: str, text: str) -> Sheet:
+    if key == "hp" and "/" in text:
+        now, _, most = text.partition("/")
+        return _with_value(_with_value(sheet, "hp", most), "current", now)
+    if key == "current":
+        now_left = number(text, value_name("hp"))
+        if not 0 <= now_left <= sheet.values["hp"]:
+            raise Refusal("rpg-value-range", what=value_name("hp"), least=0, most=sheet.values["hp"])
+        return replace(sheet, wounds=sheet.values["hp"] - now_left)
+    values = sheet.values | {key: check_value(key, number(text, value_name(key)))}
+    return replace(sheet, values=values, wounds=min(sheet.wounds, values["hp"]))
+
+
+def _with_attributes(sheet: Sheet, kept: dict[str, int], named: list[tuple[str, str]]) -> Sheet:
+    what = value_name("attribute")
+    attributes = kept | {tidy(name): check_value("attribute", number(amount, what)) for name, amount in named}
+    if len(attributes) > MOST_ATTRIBUTES:
+        raise Refusal("rpg-too-many-attributes", most=MOST_ATTRIBUTES)
+    return replace(sheet, attributes=attributes)
+
+
+def _status(text: str) -> str:
+    spelt = {
+        fold(Words(one).plain(f"rpg-status-{status}")): status for one in languages() for status in PRIMARY
+    }
+    if fold(text) not in (spelt := spelt | {"paralyzed": "paralysed", "ok": "", "healthy": ""}):
+        raise unknown("status", text, list(PRIMARY))
+    return spelt[fold(text)]

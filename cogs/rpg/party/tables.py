@@ -1,0 +1,101 @@
+"""Sheets in a table: one to a row under a header, or one to a column beside it."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import TypeAlias
+
+from bot.engine.names import fold
+from cogs.rpg.party.fields import field_of
+from cogs.rpg.party.reading import Entry, Reading
+
+Rows: TypeAlias = list[tuple[int, list[str]]]
+"""Each row's line number and cells."""
+
+TITLE_ROWS = 30
+GUARDED = re.compile(r"'*[=+\-@\d]")
+"""Text that a spreadsheet would take for a formula, a number or a date. An export puts ' in front of it."""
+
+
+def splittings(text: str) -> Iterator[Rows]:
+    lines = text.split("\n")
+    for separator in ",;\t|":
+        reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
+        try:
+            yield [(reader.line_num, row) for row in reader]
+        except csv.Error:
+            continue
+    yield [(number, re.split(r"\s{2,}", line.strip())) for number, line in enumerate(lines, 1)]
+
+
+def header_score(cells: list[str]) -> int:
+    """How many fields a row names, if it is a header."""
+    keys = {field_of(cell) for cell in cells} - {None}
+    return len(keys) if keys & {"species", "name"} else 0
+
+
+def score(rows: Rows) -> int:
+    return max(_best_header(rows)[0], _best_side(rows)[0])
+
+
+def _filled(rows: Rows) -> Rows:
+    return [(line, cells) for line, cells in rows if any(map(fold, cells))]
+
+
+def _best_header(rows: Rows) -> tuple[int, int]:
+    scores = [header_score(cells) for _, cells in _filled(rows)[:TITLE_ROWS]]
+    return (max(scores), scores.index(max(scores))) if scores else (0, 0)
+
+
+def _best_side(rows: Rows) -> tuple[int, int]:
+    wide = [cells for _, cells in _filled(rows)[:100] if len(cells) > 1]
+    scores = [header_score([cells[column] for cells in wide if column < len(cells)]) for column in range(3)]
+    return max(scores), scores.index(max(scores))
+
+
+def read_table(reading: Reading, rows: Rows) -> None:
+    rows = _filled(rows)
+    (across, header), (down, side) = _best_header(rows), _best_side(rows)
+    if down > across:
+        _read_columns(reading, [(line, cells[side:]) for line, cells in rows if cells[side:]])
+        return
+    for _, cells in rows[:header]:
+        reading.ignore(" ".join(cells))
+    names = rows[header][1]
+    for line, cells in rows[header + 1 :]:
+        written = [cell for cell in cells if cell.strip()]
+        if header_score(cells) > 1:
+            names = cells
+        elif len(written) == 1 and _is_heading(reading, written[0]):
+            reading.ignore(written[0])
+        else:
+            reading.add(
+                _entries(reading, [(line, *pair) for pair in zip_longest(names, cells, fillvalue="")])
+            )
+
+
+def _is_heading(reading: Reading, text: str) -> bool:
+    one_word = len(text.split()) == 1 and text.strip().isalpha() and fold(text) not in ("total", "summe")
+    return not one_word and not reading.looks_like_a_species(text)
+
+
+def _read_columns(reading: Reading, rows: Rows) -> None:
+    for column in range(1, max(len(cells) for _, cells in rows)):
+        reading.add(
+            _entries(reading, [(line, cells[0], cells[column]) for line, cells in rows if cells[column:]])
+        )
+
+
+def _entries(reading: Reading, cells: list[tuple[int, str, str]]) -> list[Entry]:
+    """A cell without a header carries on a list of moves."""
+    entries, key = [], None
+    for line, header, cell in cells:
+        text = cell.strip()
+        text = text[1:] if text.startswith("'") and GUARDED.match(text) else text
+        key = field_of(header) if header.strip() or key != "moves" else key
+        if key:
+            entries.append(Entry(line, key, text))
+        elif text:
+            reading.ignore(header.strip() or text)
+    return entries
