@@ -68,6 +68,9 @@ chess-hint-attack = { $effect ->
         [crack] Kostet das Ei zu { $percent } % einen Marker.
         [remove] Besiegt { $piece } zu { $percent } %.
        *[flip] Verletzt { $piece } zu { $percent } %.
+    } { $risk ->
+        [0] Es droht kein Gegenschlag.
+       *[other] Ein Gegenschlag droht zu { $risk } %.
     }
 chess-hint-forces-win = Das bereitet einen Sieg vor, gegen den ich keine Verteidigung sehe.
 chess-hint-summon = Das bringt eine Legende mit Stärke { $power } ins Spiel, die zwei Figuren auf einmal angreifen kann.

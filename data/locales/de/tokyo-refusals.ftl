@@ -1,0 +1,28 @@
+# Model-written translation.
+
+tokyo-no-rerolls = Du darfst nicht mehr nachwürfeln. Werte deine Würfel aus oder nutze eine Karte.
+tokyo-shop-closed = Du hast Metamorph genutzt und kannst in diesem Zug nichts mehr kaufen.
+tokyo-not-for-sale = { $card } gibt es nicht zu kaufen. In der Auslage: { $market }.
+tokyo-cannot-pay = { $card } kostet dich { $price } Energie, und du hast { $energy }.
+tokyo-not-on-offer = { $card } kannst du gerade nicht kaufen. Außerhalb deines eigenen Einkaufs geht das nur mit Opportunist und nur bei frisch aufgedeckten Karten.
+tokyo-no-sweeping = An diesem Tisch wird die Auslage nicht ausgetauscht.
+tokyo-cannot-pay-sweep = Eine neue Auslage kostet { $price } Energie, und du hast { $energy }.
+tokyo-no-rapid-healing = Nur ein Monster mit Rapid Healing kann Herzen kaufen.
+tokyo-unhurt = Du hast schon alle deine Herzen.
+tokyo-cannot-pay-healing = Rapid Healing kostet { $price } Energie, und du hast { $energy }.
+tokyo-not-now = { $kind ->
+        [roll] Das geht jetzt nicht: Deine Würfel liegen noch da. Würfle erst nach oder werte sie aus.
+        [shop] Das geht jetzt nicht: Deine Würfel sind ausgewertet. Kauf eine Karte oder beende deinen Zug.
+        [yield] Das geht jetzt nicht: Entscheide erst, ob du in Tokyo bleibst oder fliehst.
+        [defend] Das geht jetzt nicht: Entscheide erst, was du gegen den Schaden tust.
+       *[other] Das geht jetzt nicht: Beantworte erst die Frage am Brett.
+    }
+tokyo-all-kept = Du behältst alle Würfel, also gibt es nichts zu werfen. Gib einen frei oder werte sie mit `/tokyo attack` aus.
+tokyo-unreadable-dice = „{ $text }“ verstehe ich nicht als Würfel. Nenne die, die du behältst, etwa `Kralle Kralle 3`, `Herzen` oder `33C`, oder schreib `keine`.
+tokyo-no-such-dice = Du kannst nur behalten, was du gewürfelt hast: { $count ->
+        [0] Keiner deiner Würfel zeigt
+        [one] Nur einer deiner Würfel zeigt
+       *[other] Nur { $count } deiner Würfel zeigen
+    } „{ $face }“.
+tokyo-not-your-shopping = Dieser Button ist für das Monster am Zug: { $seat }.
+tokyo-too-late-to-queue = Das Spiel ist schon weiter, es gibt nichts mehr zu planen. Nimm die Buttons am neuesten Brett.

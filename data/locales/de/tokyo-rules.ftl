@@ -1,0 +1,98 @@
+# Model-written translation.
+
+tokyo-rules =
+    Du bist ein Riesenmonster mit 10 Herzen. **Du gewinnst mit 20 Sternen oder als letztes lebendes Monster.**
+
+    {""}**1. Wirf** sechs Würfel. Zweimal darfst du beliebige davon nachwürfeln.
+    {""}**2. Werte** alle aus:
+    1️⃣ 2️⃣ 3️⃣ Drei gleiche Zahlen bringen so viele Sterne, wie die Zahl zeigt, jede weitere einen mehr.
+    🐾 Krallen treffen die andere Seite: von draußen die Monster in Tokyo, aus Tokyo alle draußen.
+    ⚡ Blitze bringen Energie für Karten.
+    ❤️ Herzen heilen dich, aber nicht in Tokyo.
+    {""}**3. Zieh in Tokyo ein**, wenn es leer ist. Das ist Pflicht und bringt 1 Stern.
+    {""}**4. Kauf Karten** mit deiner Energie oder spar sie.
+
+    Beginnst du deinen Zug in Tokyo, gibt es 2 Sterne. Aber dort greifen dich alle an, und raus kommst du nur, indem du fliehst, wenn Krallen dich verletzen.
+
+tokyo-rules-dice =
+    Dein erster Wurf fällt von selbst. Tippe an, was du behalten willst, und drück **Würfel werfen**. Du darfst zweimal nachwürfeln, auch mit Würfeln, die du vorher behalten hast. Mit **Auswerten** hörst du früher auf. Nach dem letzten Wurf wird von selbst ausgewertet, außer eine Karte könnte noch etwas ändern.
+
+    Jeder Würfel zählt, ob du willst oder nicht, in dieser Reihenfolge:
+    {""}**Zahlen.** Drei Einsen bringen 1 Stern, drei Zweien 2 und drei Dreien 3. Jede weitere gleiche Zahl bringt 1 mehr. Ein Paar bringt nichts.
+    {""}**Herzen.** Außerhalb von Tokyo heilt jedes 1, bis höchstens 10, oder entfernt einen Gift- oder Schrumpfmarker.
+    {""}**Blitze.** Jeder bringt 1 Energie, die du behältst, bis du sie ausgibst.
+    {""}**Krallen.** Jede fügt allen Monstern auf der anderen Seite der Stadtgrenze 1 Schaden zu.
+
+    Karten, die einen Würfel drehen, nutzt du nach dem Nachwürfeln: Danach darfst du nicht mehr würfeln.
+    .title = Würfel
+
+tokyo-rules-tokyo =
+    {""}**Einziehen.** Stehst du nach dem Auswerten draußen und Tokyo City ist leer, musst du hinein, mit oder ohne Krallen. Das bringt 1 Stern.
+    {""}**Durchhalten.** Beginnst du deinen Zug in Tokyo, gibt es 2 Sterne. Deine Krallen treffen alle draußen, ihre treffen alle dich, und gewürfelte Herzen bringen dir nichts. Karten können dich trotzdem heilen.
+    {""}**Fliehen.** Kosten dich Krallen mindestens ein Herz, darfst du nach draußen fliehen. Der Schaden bleibt, und das angreifende Monster muss einziehen. Zu keiner anderen Zeit darfst du gehen.
+
+    {""}**Tokyo Bay** ist ein zweiter Platz in Tokyo, solange mindestens fünf Monster leben. Dort ziehst du ein, wenn die City besetzt ist. Es gelten dieselben Regeln, und City und Bay treffen einander nicht. Leben nur noch vier oder weniger, wird die Bay nicht mehr nachbesetzt. Das Monster dort darf aber bleiben, wenn die Optionen des Tisches nichts anderes sagen.
+    .title = Tokyo und die Bay
+
+tokyo-rules-cards =
+    Nach dem Würfeln kaufst du aus den drei Karten der Auslage so viele, wie du willst und bezahlen kannst. Jede wird sofort ersetzt. Für 2 Energie darfst du alle drei gegen eine **neue Auslage** austauschen.
+
+    Eine **Behalten**-Karte bleibt bei dir und wirkt ab sofort. Eine **Abwerfen**-Karte wirkt einmal und ist dann weg. Du darfst beliebig viele Karten haben, und zwei gleiche Effekte addieren sich, wo das Sinn ergibt.
+
+    Kannst du dir nichts leisten, endet dein Zug von selbst. **Karten** unter dem Brett zeigt, wer was hat, und `/tokyo card` erklärt jede Karte.
+    .title = Karten und Energie
+
+tokyo-rules-damage =
+    Nur Krallen sind ein **Angriff**. Nur ein Angriff lässt dich aus Tokyo fliehen oder verteilt Marker. Schaden durch Karten und Gift tut beides nicht, aber Abwehrkarten wirken gegen jeden Schaden.
+
+    Sie wirken in dieser Reihenfolge: Jets, Armor Plating, Camouflage, Wings, Rapid Healing. Alle Getroffenen werden gleichzeitig gefragt, dann fällt aller Schaden auf einmal.
+
+    Jeder **Giftmarker** macht am Ende deines Zuges 1 Schaden. Jeder **Schrumpfmarker** nimmt dir einen Würfel. Beide bleiben, bis du sie außerhalb von Tokyo mit gewürfelten Herzen entfernst, ein Herz pro Marker.
+
+    Bei 0 Herzen **scheidest du aus**, und deine Karten und deine Energie sind weg.
+    .title = Schaden und Marker
+
+tokyo-rules-winning =
+    Wer gewinnt, entscheidet sich erst am Ende eines Zuges, nach dem Gift.
+
+    Lebt nur noch ein Monster, gewinnt es. Sonst gewinnt jedes lebende Monster mit mindestens 20 Sternen, egal wer am Zug war; mehrere teilen sich den Sieg. Lebt keins mehr, verlieren alle.
+
+    20 Sterne allein reichen also nicht: Du musst den Zug auch überleben.
+
+    Gibst du auf, spielen die anderen ohne dich weiter.
+    .title = Gewinnen
+
+tokyo-rules-orders =
+    Manche Entscheidungen fallen in fremde Züge. Mit `/table orders` triffst du sie vorab und geheim, damit niemand auf dich wartet:
+    - Bis zu wie vielen Herzen du fliehst und ab wie vielen du bleibst.
+    - Ob dein Zug endet, wenn du nur die Auslage austauschen könntest.
+    - Wann du Jets, Wings und Rapid Healing nutzt. Ohne Anweisung retten sie dich von selbst vor einem tödlichen Treffer.
+    - Wann dich Psychic Probe und Opportunist überhaupt fragen sollen.
+
+    Während dein Opfer überlegt, ob es flieht, merkst du mit **vorausplanen** einen Kauf oder dein Zugende vor.
+
+    Verpasst du in einem fremden Zug eine Frist, fliehst du mit höchstens 5 Herzen und bleibst sonst, gibst Energie nur zum Überleben aus und passt bei allem anderen.
+    .title = Langsam spielen
+
+tokyo-rules-options =
+    Das legt der Host vor dem Start unter **Optionen** fest.
+
+    {""}**Wenn Tokyo Bay schließt.** Das Monster dort darf bleiben, bis es flieht, oder muss sofort raus: in die City, wenn sie leer ist, sonst nach draußen.
+    {""}**Duellregel.** Zu zweit bringen der Einzug in Tokyo und der Zugbeginn dort je 1 Energie und keine Sterne.
+    {""}**Auslage austauschen.** Ist das aus, gibt es nur zu kaufen, was aufgedeckt wird.
+    {""}**Psychic Probe und Opportunist.** Diese beiden Karten können jeden Zug aufhalten, deshalb darf ein langsamer Tisch sie aussortieren.
+    .title = Optionen
+
+tokyo-lesson-roll = Du gewinnst mit 20 Sternen oder als letztes lebendes Monster. Drei gleiche Zahlen bringen Sterne, Krallen greifen an, Blitze bringen Energie für Karten, und Herzen heilen dich außerhalb von Tokyo. Tippe an, was du behalten willst, und drück für den Rest **Würfel werfen**. Du darfst zweimal nachwürfeln; mit **Auswerten** hörst du früher auf.
+tokyo-lesson-shop = Mit Energie kaufst du Karten aus der Auslage. Eine Behalten-Karte wirkt für den Rest des Spiels, eine Abwerfen-Karte einmal und sofort. Übrige Energie bleibt dir.
+tokyo-lesson-shop-sweep = Nichts für dich dabei? Eine neue Auslage ersetzt alle drei Karten, und du darfst weiter einkaufen.
+tokyo-lesson-yield = Du wurdest in Tokyo getroffen und darfst fliehen; dann muss das angreifende Monster hinein. Stehst du zu Beginn deines Zuges noch dort, erhältst du 2 Sterne, aber gewürfelte Herzen heilen dich in Tokyo nicht. Mit 5 Herzen oder weniger ist Fliehen meist klug.
+tokyo-lesson-defend = Eine deiner Karten kann diesen Treffer abschwächen. Jeder Button zeigt, wie viele Herzen du danach hättest.
+tokyo-lesson-hearts = Giftmarker verletzen dich in jedem Zug, Schrumpfmarker kosten dich einen Würfel. Ein gewürfeltes Herz kann einen entfernen, statt zu heilen, und das lohnt sich meist.
+tokyo-lesson-ray = Einen Gegner zu heilen bringt dir Energie, macht aber Schaden wieder gut. Am besten nimmst du dafür Herzen, die du selbst nicht nutzen kannst.
+tokyo-lesson-mimic = Mimic wirkt wie ein zweites Exemplar einer beliebigen Behalten-Karte im Spiel, auch deiner eigenen.
+tokyo-lesson-probe = Du darfst einen Würfel deines Gegners neu werfen. Am meisten schmerzt es, wenn du ein Dreierpäckchen oder eine tödliche Kralle erwischst.
+tokyo-lesson-probe-again = Mit Background Dweller darfst du eine Drei, die Psychic Probe gewürfelt hat, neu werfen.
+tokyo-lesson-opportunist = Du bist nicht am Zug, darfst diese neue Karte aber vor allen anderen kaufen.
+tokyo-lesson-lab = Nur du siehst diese Karte. Lässt du sie liegen, kommt sie als nächste in die Auslage.
+tokyo-lesson-freeze-time = Ein Extrazug lohnt sich fast immer. In Tokyo bringt er die Sterne noch einmal.
