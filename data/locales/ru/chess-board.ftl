@@ -166,7 +166,7 @@ chess-event-summoned =
        *[many] { $cost } фишек
     } накопления, и на { $square } появляется { $piece }.
 chess-event-attacked = **{ $seat }**: { $piece } на { $square } атакует, защищается { $target } на { $target_square }. Сила { $power } против { $target_power }.
-chess-event-attacked-too = Под ударом и { $target } на { $target_square }: { $power } против { $target_power }.
+chess-event-attacked-too = Под ударом { $target } на { $target_square }: { $power } против { $target_power }.
 chess-event-card-drawn = Выпадает карта **+{ $card }**, суммарная сила — { $total }.
 chess-event-reshuffled = Все шесть карт возвращаются в стопку.
 chess-event-blocked = 🛡️ { $piece } на { $square } блокирует атаку.
