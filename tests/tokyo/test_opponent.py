@@ -75,6 +75,17 @@ def test_a_sound_player_does_the_obvious(level, table, seat, expected):
     assert choice(table(), seat, level).startswith(expected)
 
 
+def test_hard_does_not_stay_in_tokyo_on_its_last_heart_with_the_stars_out_of_reach():
+    table = resolving("CCC123", outside(hearts=3, stars=12), city(hearts=4, stars=10), seats=2)
+
+    assert choice(table, P2, "hard") == "yield"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_a_winner_does_not_go_shopping(level):
+    assert choice(shopping(outside(stars=20, energy=9), market=["jets"]), P1, level) == "end"
+
+
 def test_a_beginner_chases_ones_and_overstays():
     assert choice(rolling("1123EH"), P1, "easy") == "reroll 11"
     assert choice(resolving("CC1123", {}, city(hearts=6)), P2, "easy") == "stay"

@@ -9,7 +9,7 @@ from cogs.tokyo.rules.state import State
 
 
 class TokyoOpponent(Opponent[State, State]):
-    nodes = 900
+    nodes = 4000
 
     def easy(self, decision: Decision[State, State]) -> Answer:
         return beginner.answer(decision.view, decision.question)

@@ -16,6 +16,7 @@ from cogs.tokyo.rules.state import State
 
 Ranking = list[tuple[Answer, float]]
 
+GRAVE = 4
 SMOKE_COUNTER = 0.02
 """A counter of Smoke Cloud is saved unless it adds this much to the chance to win."""
 TIE_BREAK = 1 + 1e-9
@@ -28,8 +29,12 @@ def rank(decision: Decision[State, State], nodes: int) -> Ranking:
     if question.kind == "roll":
         return rank_dice(view, question)
 
+    # Estimates are roughest near death, so there a whole further round is played out.
+    grave = question.kind in ("yield", "defend") and hearts_left(view, question) <= GRAVE
+    last_turn = view.turn.number + (len(view.living()) if grave else 0)
+
     def score(answer: Answer, seed: int) -> float:
-        state = decision.imagine(answer, seed, thumb.answer)
+        state = decision.imagine(answer, seed, thumb.answer, lambda state: state.turn.number > last_turn)
         return chance_to_win(state, question.seat)
 
     # The rule of thumb goes first, and so wins a tie.
@@ -37,7 +42,12 @@ def rank(decision: Decision[State, State], nodes: int) -> Ranking:
     # Another look at a card that it will not buy would change nothing, and the turn might never end.
     if answers[0] != ("peek",) and ("peek",) in answers:
         answers.remove(("peek",))
-    return decision.rank(answers, score, nodes)
+    return decision.rank(answers, score, nodes if grave else nodes // 10)
+
+
+def hearts_left(view: State, question: Question) -> int:
+    coming = int(question.facts["damage"]) if question.kind == "defend" else 0
+    return view.monsters[question.seat].hearts - coming
 
 
 def rank_dice(view: State, question: Question) -> Ranking:

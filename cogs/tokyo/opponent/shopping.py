@@ -28,7 +28,8 @@ def shop(state: State, monster: Monster, question: Question) -> str:
                 return bargain(state, monster, card)
         return bargain(state, monster, option)
 
-    return max(reversed(question.options), key=appeal)
+    has_won = monster.stars >= WINNING_STARS and not monster.poison
+    return question.options[-1] if has_won else max(reversed(question.options), key=appeal)
 
 
 def lab(state: State, monster: Monster, question: Question) -> str:
