@@ -68,6 +68,9 @@ chess-hint-attack = { $effect ->
         [crack] { $percent }% de quitarle una ficha al Huevo.
         [remove] { $percent }% de eliminar a { $piece }.
        *[flip] { $percent }% de dañar a { $piece }.
+    } { $risk ->
+        [0] No hay riesgo de contraataque.
+       *[other] El riesgo de contraataque es del { $risk }%.
     }
 chess-hint-forces-win = Prepara una victoria contra la que no veo defensa.
 chess-hint-summon = Trae un legendario de poder { $power }, que puede atacar a dos piezas a la vez.

@@ -14,6 +14,10 @@ tokyo-order-stay-at = { $count ->
     }
 tokyo-order-overlap = No puedes ceder con { $low } o menos y a la vez quedarte con { $high } o más. Los corazones para quedarte deben ser más que los de ceder, así que cambia primero la otra orden.
 
+tokyo-order-sweep = Cuando no pueda pagar ninguna carta
+tokyo-order-sweep-ask = Preguntarme si renuevo el mercado
+tokyo-order-sweep-skip = Terminar mi turno sin preguntar
+
 tokyo-order-jets = Jets
 tokyo-order-jets-lethal = Ceder con Jets si un golpe sería letal
 tokyo-order-jets-ask = Preguntarme por Jets incluso ante un golpe letal

@@ -65,6 +65,7 @@ tokyo-rules-winning =
 tokyo-rules-orders =
     Algunas decisiones llegan en el turno de otros. Con `/table orders` las tomas de antemano y en privado, para que nadie tenga que esperarte:
     - Ceder con tantos corazones o menos, y quedarte con tantos o más.
+    - Terminar tu turno cuando solo podrías renovar el mercado.
     - Cuándo usar Jets, Wings y Rapid Healing. Si no dices otra cosa, te salvan solas de un golpe letal.
     - Cuándo preguntarte por Psychic Probe y Opportunist.
 

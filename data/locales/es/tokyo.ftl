@@ -184,6 +184,7 @@ tokyo-warn-rerolls = Si cambias un dado, ya no puedes volver a tirar, y aún { $
         [one] te queda una tirada
        *[other] te quedan { $count } tiradas
     }. ¿Lo cambias de todos modos?
+tokyo-warn-last-heart = Así pierdes tu último corazón, aunque una de tus cartas podría salvarte. ¿Lo confirmas?
 tokyo-warn-fatal = { $poison ->
         [0] { $card } te hace { $damage } de daño, y solo tienes { tokyo-hearts }. Si ninguna carta te salva, quedarás fuera de combate. ¿La compras de todos modos?
        *[other] { $card } te hace { $damage } de daño, y el veneno, { $poison } más; solo tienes { tokyo-hearts }. Si ninguna carta te salva, quedarás fuera de combate. ¿La compras de todos modos?
@@ -230,7 +231,6 @@ tokyo-do-wings-stay = Wings: { tokyo-hearts }, { $energy } ⚡, sin ceder
 tokyo-do-heal = Curarse: { tokyo-hearts }, { $energy } ⚡
 tokyo-do-heal-stay = Curarse y quedarse: { tokyo-hearts }, { $energy } ⚡
 tokyo-do-heal-yield = Curarse y ceder: { tokyo-hearts }, { $energy } ⚡
-tokyo-do-spend = { $uses }
 tokyo-spend-heal = curar { $count }
 tokyo-spend-poison = quitar { $count } de veneno
 tokyo-spend-shrink = quitar { $count } de reducción
@@ -262,11 +262,13 @@ tokyo-hint-average = { $face ->
     }
 tokyo-hint-fresh = Ninguno de estos dados vale tanto como una tirada nueva.
 tokyo-hint-dweller = Es gratis y no gasta ninguna tirada.
-tokyo-hint-stay = { $duel ->
-        [0] Resistir hasta tu turno te da 2 estrellas. Seis dados que busquen garras tienen un { $percent }% de probabilidad de eliminarte.
-       *[other] Resistir hasta tu turno te da 1 de energía. Seis dados que busquen garras tienen un { $percent }% de probabilidad de eliminarte.
+tokyo-hint-hold = Resistir hasta tu turno te da 2 estrellas.
+tokyo-hint-hold-duel = Resistir hasta tu turno te da 1 de energía.
+tokyo-hint-stay = { $percent ->
+        [0] { $prize } Seis garras no bastarían para eliminarte.
+       *[other] { $prize } Seis dados que busquen garras tienen un { $percent }% de probabilidad de eliminarte.
     }
-tokyo-hint-yield = Tienes { tokyo-hearts }. Fuera puedes curarte, y solo te atacan los monstruos de Tokio.
+tokyo-hint-yield = Sales con { tokyo-hearts }. Fuera puedes curarte, y solo te atacan los monstruos de Tokio.
 tokyo-hint-wings = Sigues con { tokyo-hearts }, y nada puede dañarte durante el resto de este turno.
 tokyo-hint-survive = Te quedas con { tokyo-hearts }.
 tokyo-hint-fatal = Esto te quita tu último corazón.
@@ -275,4 +277,13 @@ tokyo-hint-peek = Mirar es gratis.
 tokyo-hint-sell = Te da { $energy } de energía para los próximos turnos.
 tokyo-hint-save = Guardas { $energy } de energía para una carta mejor.
 tokyo-hint-probe = Así, a { $seat } le queda seguro: { $outcome }.
-tokyo-hint-played-out = Simulé así el resto del turno muchas veces.
+tokyo-hint-probe-again-yes = Es probable que el nuevo tres se convierta en otra cosa.
+tokyo-hint-probe-again-no = Los dados se quedan como están.
+tokyo-hint-leave-mimic = Te ahorras la energía.
+tokyo-hint-poison = Cada ficha de veneno te costaría un corazón por turno.
+tokyo-hint-shrink = Cada ficha de reducción te costaría un dado por turno.
+tokyo-hint-healing = Los corazones te mantienen con vida ahora, y las fichas pueden esperar.
+tokyo-hint-ray = Ganas 2 de energía por corazón, si la tiene.
+tokyo-hint-no-ray = Tus rivales siguen heridos, y conservas los dados de corazón.
+tokyo-hint-freeze-time-yes = Ganas un turno extra completo.
+tokyo-hint-freeze-time-no = Evitas los riesgos de otro turno, como el veneno.

@@ -1,0 +1,115 @@
+# Model-written translation.
+
+tcg-not-in-hand = No tienes { $card } en tu mano.
+tcg-bad-target = Ese objetivo no es válido. Elige uno de los que se ofrecen.
+tcg-not-an-answer = Esa no es una de las opciones. Elige una de las que se ofrecen.
+tcg-pick-count = Elige entre { $least } y { $most } de las opciones.
+tcg-one-energy = Solo puedes unir una carta de Energía de tu mano por turno.
+tcg-no-trainers = Headache te impide jugar cartas de Entrenador en este turno.
+tcg-not-a-stand-in = De tus cartas en juego, solo puedes descartar a voluntad Clefairy Doll y Mysterious Fossil.
+tcg-evolves-from = { $card } solo puede ir sobre un { $basic } tuyo que esté en juego.
+tcg-evolve-first-turn = Nadie puede hacer evolucionar a un Pokémon en su primer turno.
+tcg-evolve-too-soon = { $card } entró en juego o evolucionó en este turno, así que no puede evolucionar hasta el próximo.
+tcg-evolve-prevented = Ningún Pokémon puede evolucionar mientras funcione el Prehistoric Power de Aerodactyl.
+tcg-needs-bench-space = Tu Banca está llena: caben 5 Pokémon.
+tcg-needs-defender-asleep = Para ese ataque, el Pokémon Defensor debe estar Dormido.
+tcg-needs-damaged = { $card } solo puede hacerlo si tiene daño.
+tcg-needs-benched = { $card } solo puede hacerlo desde la Banca.
+tcg-needs-settled = { $card } no puede hacerlo en el turno en que entra en juego.
+tcg-needs-cards =
+    { $count ->
+        [one] { $card } cuesta { $count } carta más de tu mano, y no la tienes.
+       *[other] { $card } cuesta otras { $count } cartas de tu mano, y no tienes suficientes.
+    }
+tcg-no-target =
+    { $what ->
+        [heal] { $card } necesita un Pokémon tuyo con daño.
+        [heal-team] { $card } necesita un Pokémon tuyo con daño.
+        [pay-and-heal] { $card } necesita un Pokémon tuyo que tenga daño y Energía.
+        [pay-energy] { $card } cuesta una carta de Energía de uno de tus Pokémon, y ninguno tiene.
+        [remove-energy] { $card } necesita un Pokémon rival con Energía.
+        [switch] { $card } necesita un Pokémon en esa Banca.
+        [return] { $card } necesita un Pokémon en tu Banca.
+        [recover] En tu pila de descartes no hay nada que { $card } pueda recuperar.
+        [search] { $card } necesita cartas en tu mazo.
+        [foresee] { $card } necesita cartas en tu mazo.
+        [trade] { $card } necesita una carta de Pokémon en tu mano y cartas en tu mazo.
+        [stand-in] { $card } necesita lugar en tu Banca.
+        [cure] { $card } necesita que tu Pokémon Activo esté Dormido, Confundido, Paralizado o Envenenado.
+        [revive] { $card } necesita un Pokémon Básico en esa pila de descartes y lugar en esa Banca.
+        [breed] { $card } necesita una carta de Fase 2 en tu mano, y su Pokémon Básico en juego desde antes de este turno.
+        [devolve] { $card } necesita un Pokémon tuyo evolucionado.
+        [move-counters] { $card } no tiene daño que pueda mover.
+        [move-energy] { $card } necesita una carta de Energía que mover y otro Pokémon que la reciba.
+        [attach-energy] { $card } necesita una carta de Energía de su tipo en tu mano.
+        [convert] { $card } necesita otro Pokémon en juego que no sea Incoloro.
+        [buzzap] { $card } necesita otro Pokémon tuyo que reciba la Energía.
+       *[other] { $card } no tiene sobre qué actuar ahora.
+    }
+
+tcg-no-power = { $card } no tiene Poder Pokémon.
+tcg-power-off =
+    { $condition ->
+        [asleep] El Poder de { $card } no funciona mientras esté Dormido.
+        [confused] El Poder de { $card } no funciona mientras esté Confundido.
+       *[paralyzed] El Poder de { $card } no funciona mientras esté Paralizado.
+    }
+tcg-power-gassed = El Toxic Gas de Muk anula todos los demás Poderes Pokémon.
+tcg-power-passive = { $power } funciona solo, así que no hace falta usarlo.
+tcg-power-used = { $card } solo puede usar { $power } una vez por turno.
+
+tcg-cannot-retreat =
+    { $why ->
+        [asleep] { $card } no puede retirarse mientras esté Dormido.
+        [paralyzed] { $card } no puede retirarse mientras esté Paralizado.
+        [no-retreat] Un ataque impide que { $card } se retire en este turno.
+        [stumbled] { $card } no logró retirarse por estar Confundido, y no puede volver a intentarlo en este turno.
+       *[stand-in] Clefairy Doll y Mysterious Fossil nunca pueden retirarse, y sus copias tampoco.
+    }
+tcg-retreat-no-bench = Para una retirada necesitas un Pokémon en tu Banca que tome el relevo.
+tcg-retreat-cost = { $card } necesita { $cost } de Energía para retirarse, y tiene { $have }.
+tcg-retreat-payment = La retirada cuesta { $cost } de Energía. Descarta cartas hasta cubrir el coste, y ni una más.
+
+tcg-no-such-attack =
+    { $count ->
+        [0] { $card } no tiene ataques.
+       *[other] { $card } no tiene ese ataque. Tiene: { $attacks }.
+    }
+tcg-cannot-attack =
+    { $why ->
+        [asleep] { $card } no puede atacar mientras esté Dormido.
+        [paralyzed] { $card } no puede atacar mientras esté Paralizado.
+        [no-attack] Amnesia impide que { $card } use { $attack } en este turno.
+        [spent] { $card } ya gastó su único intento de { $attack }.
+       *[no-attacks] Un ataque impide que { $card } ataque en este turno.
+    }
+tcg-attack-cost = { $attack } cuesta { $cost }. A { $card } le { $missing ->
+        [one] falta { $missing } Energía
+       *[other] faltan { $missing } Energías
+    }.
+
+tcg-deck-size = Un mazo tiene exactamente 60 cartas, y este tiene { $count }.
+tcg-deck-copies = Hay { $count } cartas llamadas { $card }. El límite es 4, sumando todas sus ediciones.
+tcg-deck-no-basic = Un mazo necesita al menos un Pokémon Básico.
+tcg-list-refused =
+    { $count ->
+        [one] La lista del mazo tiene { $count } problema:
+       *[other] La lista del mazo tiene { $count } problemas:
+    }
+    { $problems }
+tcg-list-lines =
+    { $first }
+    { $rest }
+tcg-list-line = Línea { $line }: { $problem }
+tcg-list-empty = No encontré ninguna carta. Escribe una distinta en cada línea, como «4 Bill» o «3 Scyther JU 10».
+tcg-list-gave-up = Dejé de leer en la línea { $line }. ¿Seguro que es una lista de mazo?
+tcg-list-count = { $count } copias no caben en un mazo de 60 cartas.
+tcg-list-unknown =
+    { $count ->
+        [0] «{ $name }» no es una carta de Base Set, Jungle ni Fossil.
+       *[other] «{ $name }» no es una carta de Base Set, Jungle ni Fossil. ¿Quisiste decir: { $near }?
+    }
+tcg-list-ambiguous = Línea { $line }: Hay dos cartas distintas llamadas { $card }. Escribe una de estas: { $codes }.
+tcg-list-mismatch = { $code } es { $other }, no { $card }. { $card } es { $known }.
+tcg-list-other-set = «{ $card } { $rest }» no es de Base Set, Jungle ni Fossil. Aquí, { $card } es { $known }.
+tcg-list-not-there = No hay ningún { $card } en «{ $rest }». { $card } es { $known }.
