@@ -70,6 +70,9 @@ class Tokyo(GameCog[State], group_name="tokyo"):
         def choose(scene: Scene[State], question: Question) -> Answer:
             if question.kind == "lab" and wanted == scene.view.top:
                 return ("buy",)
+            # Elsewhere a card's name means using it, which must not pass for buying it.
+            if question.kind not in ("shop", "opportunist"):
+                raise Refusal("tokyo-not-now", kind=question.kind)
             rivals = [option for option in question.options if option.startswith(f"tentacles/{wanted}/")]
             return (wanted if wanted in question.options or not rivals else rivals[0],)
 

@@ -47,9 +47,9 @@ def draw(scene: Scene[State]) -> Image.Image:
     draw_dice(canvas, state, dice_top)
     for monster in state.monsters:
         row, column = divmod(monster.seat, 2)
-        draw_seat(
-            canvas, scene, monster, GAP + column * (SEAT_WIDTH + GAP), seats_top + row * (SEAT_HEIGHT + GAP)
-        )
+        alone = monster is state.monsters[-1] and not column
+        left = (WIDTH - SEAT_WIDTH) // 2 if alone else GAP + column * (SEAT_WIDTH + GAP)
+        draw_seat(canvas, scene, monster, left, seats_top + row * (SEAT_HEIGHT + GAP))
     for slot, card in enumerate(state.market):
         canvas.image.paste(
             card_picture(card, scene.words.language), (GAP + slot * (CARD_WIDTH + GAP), market_top)

@@ -89,29 +89,26 @@ def is_plain_turn(event: Event) -> bool:
 
 
 def earned_by(headline: Event, gain: e.Change) -> bool:
-    if type(gain) not in SIGNS or not isinstance(headline, e.TurnBegan | e.Resolved | e.Entered | e.Bought):
-        return False
-    return headline.seat == gain.seat and (
-        gain.cause in CARDS or not isinstance(headline, e.Resolved) or gain.cause == "dice"
+    earns = (
+        isinstance(headline, e.TurnBegan | e.Resolved | e.Entered | e.Bought) and headline.seat == gain.seat
     )
+    return earns and type(gain) in SIGNS
 
 
 def line(scene: Scene[State], event: Event, gains: list[e.Change]) -> str:
-    icon = (
-        LOOKS[event.seat].emoji
-        if isinstance(event, e.Resolved | e.TurnBegan)
-        else ICONS.get(type(event), "▫️")
-    )
-    text = sentence(scene, event)
+    icon, text = ICONS.get(type(event), "▫️"), sentence(scene, event)
+    if isinstance(event, e.Resolved | e.TurnBegan):
+        icon = LOOKS[event.seat].emoji
+    if not gains:
+        return f"{icon} {text}"
     if is_plain_turn(event):
         text = scene.words("tokyo-recap-turn", **facts_of(scene, gains[0]))
-    signs = []
-    for gain in gains:
-        sign = SIGNS[type(gain)].format(gain.amount)
-        by_another_card = gain.cause in CARDS and gain.cause != getattr(event, "card", None)
-        signs.append(
-            scene.words("tokyo-recap-thanks", gain=sign, card=card_name(gain.cause))
-            if by_another_card
-            else sign
-        )
-    return f"{icon} {text.removesuffix('.')} → {', '.join(signs)}" if signs else f"{icon} {text}"
+    return f"{icon} {text.removesuffix('.')} → {', '.join(sign(scene, event, gain) for gain in gains)}"
+
+
+def sign(scene: Scene[State], headline: Event, gain: e.Change) -> str:
+    """A gain in short, with the card that gave it unless the line names that already."""
+    text = SIGNS[type(gain)].format(gain.amount)
+    if gain.cause not in CARDS or (isinstance(headline, e.Bought) and headline.card == gain.cause):
+        return text
+    return scene.words("tokyo-recap-thanks", gain=text, card=card_name(gain.cause))

@@ -221,6 +221,13 @@ async def test_a_rivals_card_is_bought_by_name_with_parasitic_tentacles(club):
     assert (await state(club)).monsters[P2].cards == ["wings"]
 
 
+async def test_buying_a_card_by_name_never_uses_the_one_that_is_held(club):
+    await rig(club, {}, city("wings", energy=2), phase="resolve", dice="CCC123")
+
+    assert "first choose how to meet" in (await club.slash(club.bob, "tokyo buy", card="wings")).text
+    assert (await state(club)).monsters[P2].energy == 2
+
+
 async def test_the_guided_game_explains_each_choice_once(club):
     page = await club.press(club.ann, "King of Tokyo", on=await club.slash(club.ann, "help"))
     await club.press(club.ann, "Learn by playing", on=page)
