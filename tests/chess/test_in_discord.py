@@ -253,7 +253,7 @@ async def test_a_guided_game_explains_each_new_kind_of_choice_once_and_gives_hin
     help_ = await club.slash(club.ann, "help")
     await club.press(club.ann, "Learn by playing", await club.press(club.ann, "Battle Chess", help_))
     assert "Your goal" in club.board.text
-    assert "3. **" in (await club.slash(club.ann, "table hint")).text
+    assert "It threatens the Patrat" in (await club.slash(club.ann, "table hint")).text
     await club.slash(club.ann, "chess move", move="b1-b2")
 
     await club.rig(position(SKIRMISH, charge=(3, 0)))

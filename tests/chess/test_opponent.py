@@ -100,7 +100,10 @@ def test_hints_are_three_different_actions_with_plain_reasons():
 
     assert len({action for action, _ in opening}) == 3
     assert danger[0][1] == "It answers the threat to your Victini on d1."
-    assert hints(Board(GAMBLE.replace("NEmb", "NZor*")))[0] == ("a3/xa4", "100% to remove Zoroark.")
+    assert hints(Board(GAMBLE.replace("NEmb", "NZor*")))[0] == (
+        "a3/xa4",
+        "100% to remove Zoroark. There is no risk of a counter-blow.",
+    )
 
 
 @pytest.mark.parametrize("corrections", ["egg.power = 0", 'egg.power = 60\nzekrom.front.arrows = "FL* F1"'])

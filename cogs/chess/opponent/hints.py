@@ -48,7 +48,8 @@ def _attack(state: State, action: Action) -> Phrase:
         effect = "win" if target.kind == VICTINI else "remove"
     else:
         effect = "flip"
-    return Phrase("chess-hint-attack", effect=effect, percent=percent, piece=name_of(target.kind))
+    risk = round(100 * max(odds(attacker, one, state.deck).counter for one in targets) / len(state.deck))
+    return Phrase("chess-hint-attack", effect=effect, percent=percent, piece=name_of(target.kind), risk=risk)
 
 
 def _threat(search: Search, state: State, side: Side) -> tuple[float, Piece | None]:

@@ -76,6 +76,9 @@ chess-hint-attack = { $effect ->
         [crack] { $percent }% to knock a token off the Egg.
         [remove] { $percent }% to remove { $piece }.
        *[flip] { $percent }% to damage { $piece }.
+    } { $risk ->
+        [0] There is no risk of a counter-blow.
+       *[other] The risk of a counter-blow is { $risk }%.
     }
 chess-hint-forces-win = It sets up a win that I see no defence against.
 chess-hint-summon = It brings in a legend with power { $power }, which can attack two pieces at once.
