@@ -22,6 +22,9 @@ async def press(visit: Visit, question_id: int, verb: str, argument: str) -> Non
         question, scene = moves.question_of(change, wait), visit.scene(change, wait)
         before, wait.draft = wait.draft, scene.draft
         answer = controls.press(question, wait.draft, verb, argument, visit.request.values)
+        if verb == "in":
+            alike = board_of(change.table.game).alike(scene.view, question, argument)
+            wait.draft.picks = list(dict.fromkeys([*scene.picks, *alike]))
         if answer is None:
             moves.appear(change, visit.person)
             if not (question.private or wait.draft.path or before.path):

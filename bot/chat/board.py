@@ -121,6 +121,10 @@ class Board(ABC, Generic[V]):
         """The items that a question's draft starts with."""
         return ()
 
+    def alike(self, view: V, question: Question, item: str) -> Sequence[str]:
+        """The other items that a tap picks along with this one. Each is taken out by itself."""
+        return ()
+
     def controls(self, controls: "Controls[V]") -> list[Row]:
         """At most four rows that answer `controls.question`."""
         return controls.rows()

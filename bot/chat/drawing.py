@@ -149,5 +149,7 @@ class Canvas:
 def png(image: Image.Image) -> bytes:
     """Encode with a palette, which takes a fraction of the time and the bytes of full colour."""
     file = BytesIO()
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=2)
+    sample = image.resize((image.width // 3 + 1, image.height // 3 + 1), Image.Resampling.NEAREST)
+    palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
+    image.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=2)
     return file.getvalue()
