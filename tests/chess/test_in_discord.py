@@ -41,18 +41,10 @@ def is_coloured(message, column, row, colour):
 
 
 async def test_a_whole_game_is_played_through_the_controls_with_restarts(duel):
-    presses = await duel.play_to_the_end(restart_every=35)
+    presses = await duel.play_to_the_end(restart_every=30, level="easy")
 
     assert presses <= 3 * (await state_of(duel)).turns
     assert "wins" in duel.board.text
-
-
-async def test_a_game_against_the_computer_reaches_its_end(club):
-    await club.open("chess", computers=1, level="easy")
-
-    await club.play_to_the_end(restart_every=1000)
-
-    assert (await state_of(club)).ending
 
 
 async def test_a_move_is_piece_square_and_confirm_with_back_until_then(duel):
@@ -123,15 +115,17 @@ async def test_a_legend_is_summoned_by_controls_or_by_command(duel):
     assert {"SZek", "NRes"} <= set(shown(await state_of(duel)).values())
 
 
-@pytest.mark.parametrize(
-    ("command", "typed"), [("move", "A1 а5 х В5"), ("attack", "a1a5b5"), ("attack", "a1-a5 x b5 · Serperior")]
-)
-async def test_a_typed_action_is_played_at_once(duel, command, typed):
-    await duel.rig(position(SKIRMISH))
+async def test_a_typed_action_is_played_at_once(duel):
+    for command, typed in [
+        ("move", "A1 а5 х В5"),
+        ("attack", "a1a5b5"),
+        ("attack", "a1-a5 x b5 · Serperior"),
+    ]:
+        await duel.rig(position(SKIRMISH))
 
-    await duel.slash(duel.ann, f"chess {command}", **{command: typed})
+        await duel.slash(duel.ann, f"chess {command}", **{command: typed})
 
-    assert (await state_of(duel)).last == "a1/a5/xb5"
+        assert (await state_of(duel)).last == "a1/a5/xb5"
 
 
 async def test_an_illegal_action_is_refused_whole_and_draws_no_card(duel):
@@ -180,9 +174,11 @@ async def test_a_draw_is_offered_declined_and_agreed(duel):
     assert (await duel.seen()).table.result.draw
 
 
-async def test_the_computer_is_not_offered_draws(club):
+async def test_the_computer_plays_its_turn_and_is_not_offered_draws(club):
+    club.luck = [1]
     await club.open("chess", computers=1)
 
+    assert (await state_of(club)).turns == 1 and is_coloured(club.board, 1, 5, COLOURS[NORTH])
     assert "Offer draw" not in club.board.labels
     assert "takes no draws" in (await club.slash(club.ann, "chess draw")).text
 

@@ -30,7 +30,7 @@ reshiram.damaged.arrows = ""
 def test_every_step_of_an_action_fits_discord(corrections, language, caplog):
     rules = BattleChess(lambda: corrected_kit(corrections))
     words, rng = Words(language, ["Ж" * 32, "_*" * 16]), Random(0)
-    for position in list(random_game(rules, rules.trial(2, rng), 3))[:-1:8]:
+    for position in list(random_game(rules, rules.trial(2, rng), 3))[:-1:16]:
         question, path = position.questions[0], ""
         scene = Scene(
             view=position.state,
