@@ -122,6 +122,7 @@ async def test_a_typed_action_is_played_at_once(duel):
         ("attack", "a1-a5 x b5 · Serperior"),
     ]:
         await duel.rig(position(SKIRMISH))
+        await duel.check()
 
         await duel.slash(duel.ann, f"chess {command}", **{command: typed})
 
