@@ -110,7 +110,7 @@ rpg-rules-conditions =
 
     {""}**Confuso** (3 turnos): con 1–2 se golpea a sí mismo con la mitad de su Atq.
     {""}**Amedrentado:** no usa movimientos en esta ronda.
-    {""}**Con Drenadoras:** cada ronda, 2 PS pasan a quien las plantó.
+    {""}**Infectado** (Drenadoras): cada ronda, 2 PS pasan a quien las plantó.
     {""}**Atado:** no camina y tiene 2 menos de evasión mientras lo sujeten. Se libera con una prueba de Fuerza.
     {""}**Enamorado:** con 1–3 no puede atacar a quien ama.
     {""}**Maldito** o **con pesadillas:** pierde un cuarto de sus PS por ronda.

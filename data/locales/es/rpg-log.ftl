@@ -2,8 +2,8 @@
 
 rpg-log-entered =
     { $side ->
-        [party] Al equipo se suma: **{ $who }**.
-       *[foes] A los enemigos se suma: **{ $who }**.
+        [party] Al combate, en el equipo: **{ $who }**.
+       *[foes] Al combate, en el bando enemigo: **{ $who }**.
     }
 rpg-log-initiative = 🎲 Iniciativa de { $who }: { $sum }
 rpg-log-round = **— Ronda { $round } —**

@@ -79,22 +79,22 @@ tcg-event-looked-prize =
     }
 
 tcg-event-benched = { $seat } pone a **{ $card }** en su Banca.
-tcg-event-evolved = { $card } de { $seat } evoluciona a **{ $into }**.
-tcg-event-devolved = { $card } de { $seat } vuelve a ser **{ $into }**.
+tcg-event-evolved = El { $card } de { $seat } evoluciona a **{ $into }**.
+tcg-event-devolved = El { $card } de { $seat } vuelve a ser **{ $into }**.
 tcg-event-attached = { $seat } une { $cards } a { $card }.
-tcg-event-lost-energy = { $card } de { $seat } pierde { $cards }.
+tcg-event-lost-energy = El { $card } de { $seat } pierde { $cards }.
 tcg-event-moved-energy = { $seat } mueve { $cards } de { $card } a { $to }.
 tcg-event-played = { $seat } juega **{ $card }**.
-tcg-event-used-power = ✨ { $card } de { $seat } usa **{ $power }**.
+tcg-event-used-power = ✨ El { $card } de { $seat } usa **{ $power }**.
 tcg-event-attacked =
     { $copied ->
         [1] { $card } copia **{ $attack }**.
-       *[0] ⚔️ { $card } de { $seat } usa **{ $attack }**.
+       *[0] ⚔️ El { $card } de { $seat } usa **{ $attack }**.
     }
 tcg-event-became-active =
     { $how ->
         [retreat] { $seat } retira a { $replaced }, y **{ $card }** toma el relevo.
-        [switch] **{ $card }** de { $seat } pasa a ser el Activo en lugar de { $replaced }.
+        [switch] El **{ $card }** de { $seat } pasa a ser el Activo en lugar de { $replaced }.
        *[promotion] { $seat } saca a **{ $card }**.
     }
 tcg-event-left-play =
@@ -102,15 +102,15 @@ tcg-event-left-play =
         [hand] { $card } vuelve a la mano de { $seat }.
         [deck] { $card } se baraja en el mazo de { $seat }.
         [discard] { $seat } descarta { $card } del juego.
-       *[knock-out] 💥 ¡**{ $card }** de { $seat } queda derrotado!
+       *[knock-out] 💥 ¡El **{ $card }** de { $seat } queda derrotado!
     }
 
 tcg-event-flipped =
     { $why ->
         [sleep]
             { $heads ->
-                [0] 🪙 Cruz: { $card } de { $seat } sigue Dormido.
-               *[other] 🪙 Cara: { $card } de { $seat } se despierta.
+                [0] 🪙 Cruz: el { $card } de { $seat } sigue Dormido.
+               *[other] 🪙 Cara: el { $card } de { $seat } se despierta.
             }
         [confusion]
             { $heads ->
@@ -124,8 +124,8 @@ tcg-event-flipped =
             }
         [retreat]
             { $heads ->
-                [0] 🪙 Cruz: { $card } de { $seat } está demasiado Confundido para retirarse.
-               *[other] 🪙 Cara: { $card } de { $seat } se retira pese a estar Confundido.
+                [0] 🪙 Cruz: el { $card } de { $seat } está demasiado Confundido para retirarse.
+               *[other] 🪙 Cara: el { $card } de { $seat } se retira pese a estar Confundido.
             }
         [transparency]
             { $heads ->
@@ -144,28 +144,28 @@ tcg-event-flipped =
     }
 tcg-event-damaged =
     { $cause ->
-        [weakness] { $card } de { $seat } recibe **{ $amount }** por su Debilidad (quedan { $left } PS).
-        [resistance] { $card } de { $seat } recibe **{ $amount }** tras su Resistencia (quedan { $left } PS).
-        [recoil] { $card } de { $seat } se hace { $amount } a sí mismo (quedan { $left } PS).
-        [poison] { $card } de { $seat } recibe { $amount } por el veneno (quedan { $left } PS).
-        [strike-back] { $card } de { $seat } recibe { $amount } por Strikes Back (quedan { $left } PS).
-        [bond] Destiny Bond se lleva también a { $card } de { $seat }.
-        [counters] { $card } de { $seat } recibe { $amount } de daño (quedan { $left } PS).
-       *[attack] { $card } de { $seat } recibe **{ $amount }** (quedan { $left } PS).
+        [weakness] El { $card } de { $seat } recibe **{ $amount }** por su Debilidad (quedan { $left } PS).
+        [resistance] El { $card } de { $seat } recibe **{ $amount }** tras su Resistencia (quedan { $left } PS).
+        [recoil] El { $card } de { $seat } se hace { $amount } a sí mismo (quedan { $left } PS).
+        [poison] El { $card } de { $seat } recibe { $amount } por el veneno (quedan { $left } PS).
+        [strike-back] El { $card } de { $seat } recibe { $amount } por Strikes Back (quedan { $left } PS).
+        [bond] Destiny Bond se lleva también al { $card } de { $seat }.
+        [counters] El { $card } de { $seat } recibe { $amount } de daño (quedan { $left } PS).
+       *[attack] El { $card } de { $seat } recibe **{ $amount }** (quedan { $left } PS).
     }
-tcg-event-unharmed = { $card } de { $seat } sale ileso.
-tcg-event-healed = { $card } de { $seat } se cura { $amount } (ahora tiene { $left } PS).
+tcg-event-unharmed = El { $card } de { $seat } sale ileso.
+tcg-event-healed = El { $card } de { $seat } se cura { $amount } (ahora tiene { $left } PS).
 tcg-event-afflicted =
     { $condition ->
-        [asleep] { $card } de { $seat } queda **Dormido**.
-        [confused] { $card } de { $seat } queda **Confundido**.
-        [paralyzed] { $card } de { $seat } queda **Paralizado**.
-       *[poisoned] { $card } de { $seat } queda **Envenenado**.
+        [asleep] El { $card } de { $seat } queda **Dormido**.
+        [confused] El { $card } de { $seat } queda **Confundido**.
+        [paralyzed] El { $card } de { $seat } queda **Paralizado**.
+       *[poisoned] El { $card } de { $seat } queda **Envenenado**.
     }
 tcg-event-cured =
     { $of ->
-        [paralyzed] { $card } de { $seat } ya no está Paralizado.
-       *[all] { $card } de { $seat } se recupera de sus condiciones.
+        [paralyzed] El { $card } de { $seat } ya no está Paralizado.
+       *[all] El { $card } de { $seat } se recupera de sus condiciones.
     }
-tcg-event-marked = Efecto sobre { $card } de { $seat }: { $mark }.
+tcg-event-marked = Efecto sobre el { $card } de { $seat }: { $mark }.
 tcg-event-lost-trainers = { $seat } no puede jugar Entrenadores el próximo turno.

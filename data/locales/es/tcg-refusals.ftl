@@ -102,7 +102,8 @@ tcg-list-lines =
     { $rest }
 tcg-list-line = Línea { $line }: { $problem }
 tcg-list-empty = No encontré ninguna carta. Escribe una distinta en cada línea, como «4 Bill» o «3 Scyther JU 10».
-tcg-list-gave-up = Dejé de leer en la línea { $line }. ¿Seguro que es una lista de mazo?
+tcg-list-too-long = Eso tiene más de { $most } líneas de cartas, así que no es un solo mazo. Envía una lista de 60 cartas.
+tcg-list-uncounted = Estas líneas no indican cantidad, así que conté una carta por cada una: { $lines }.
 tcg-list-count = { $count } copias no caben en un mazo de 60 cartas.
 tcg-list-unknown =
     { $count ->

@@ -81,8 +81,8 @@ tokyo-text-gourmet = Gana 2 estrellas más si sacas tres o más unos.
 tokyo-detail-gourmet = Una vez por turno, además de lo que dé el trío.
 
 tokyo-card-healing-ray = Healing Ray
-tokyo-text-healing-ray = Tus dados de corazón pueden curar a otros, a 2 de energía cada uno.
-tokyo-detail-healing-ray = Te pagan ellos y no pueden negarse; si tienen menos, pagan lo que tengan. Funciona dentro y fuera de Tokio, tanto para ti como para ellos.
+tokyo-text-healing-ray = Tus dados de corazón curan a otros, que te pagan 2 de energía por dado.
+tokyo-detail-healing-ray = Tú eliges si los curas. No pueden negarse y, si tienen menos, pagan lo que tengan. Funciona dentro y fuera de Tokio, tanto para ti como para ellos.
 
 tokyo-card-herbivore = Herbivore
 tokyo-text-herbivore = Gana 1 estrella al final de tu turno si no dañaste a nadie.
@@ -113,8 +113,8 @@ tokyo-text-metamorph = Al final de tu turno, puedes canjear tus Permanentes por 
 tokyo-detail-metamorph = Recibes en energía todo el precio impreso, pero ya no puedes comprar en ese turno. Puede canjearse a sí misma, en último lugar.
 
 tokyo-card-mimic = Mimic
-tokyo-text-mimic = Copia una Permanente. Cámbiala por 1 de energía al empezar tu turno.
-tokyo-detail-mimic = Actúa como una segunda copia recién comprada de la carta de cualquier monstruo, y queda en blanco si el original se descarta. Si el efecto copiado se agota, Mimic se descarta y el original se queda.
+tokyo-text-mimic = Copia una Permanente. Al empezar tu turno, paga 1 y copia otra.
+tokyo-detail-mimic = Cambiar de carta cuesta 1 de energía. Actúa como una segunda copia recién comprada de la carta de cualquier monstruo, y queda en blanco si el original se descarta. Si el efecto copiado se agota, Mimic se descarta y el original se queda.
 
 tokyo-card-nova-breath = Nova Breath
 tokyo-text-nova-breath = Tus garras golpean a todos los demás monstruos.

@@ -15,7 +15,7 @@ tokyo-rules =
     Empezar tu turno en Tokio da 2 estrellas. Pero ahí te atacan todos, y solo puedes salir cediéndolo cuando unas garras te hacen daño.
 
 tokyo-rules-dice =
-    Tu primera tirada se hace sola. Toca los dados que quieras guardar y pulsa **Tirar**. Tienes dos tiradas más, y puedes soltar un dado que guardaste antes. Con **Resolver** te plantas; tras la última tirada, los dados se resuelven solos, salvo que una carta aún pueda cambiarlos.
+    Tu primera tirada se hace sola. Toca los dados que quieras guardar y pulsa **Tirar**. Un toque guarda todos los dados con esa cara, y tocar un dado guardado suelta solo ese. Tienes dos tiradas más, y puedes soltar un dado que guardaste antes. Con **Resolver** te plantas; tras la última tirada, los dados se resuelven solos, salvo que una carta aún pueda cambiarlos.
 
     Todos los dados cuentan, quieras o no, en este orden:
     {""}**Números.** Tres unos dan 1 estrella; tres doses, 2; y tres treses, 3. Cada dado más con ese número suma 1. Un par no da nada.
