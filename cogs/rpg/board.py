@@ -63,10 +63,16 @@ class RpgBoard(Board[Fight]):
         return join(map(scene.words, log.sentences(event)))
 
     def recap(self, scene: Scene[Fight], told: Sequence[Event]) -> list[str]:
-        """One line for each action. The order is on the board, so its dice are left to the log."""
+        """The board itself shows the order, the ending and what was set up, so those are left to the log."""
+        if (start := events.RoundBegan(1)) in told:
+            ready = told.index(start)
+            setting = (events.Entered, events.Overrode, events.HandedOver)
+            told = [*(one for one in told[:ready] if not isinstance(one, setting)), *told[ready:]]
         lines: list[str] = []
         for before, event in zip((None, *told), told, strict=False):
-            if isinstance(event, events.RolledInitiative):
+            if isinstance(event, events.RolledInitiative) or (
+                scene.result and isinstance(event, events.FightEnded)
+            ):
                 continue
             follows = isinstance(before, events.Walked) and getattr(event, "who", None) == before.who
             line = self.tell(scene, event)
@@ -100,7 +106,7 @@ class RpgBoard(Board[Fight]):
         words = scene.words
         if question.kind == "stunt":
             return labels.stunt_label(words, scene.view, question, path)
-        if path in ("start", "end", "go-on", PASS, "done"):
+        if path in ("start", "end", "reveal", "go-on", PASS, "done"):
             key = (
                 "rpg-label-pass" if path in (PASS, "done") and not scene.picks else f"rpg-label-option-{path}"
             )
@@ -120,8 +126,10 @@ class RpgBoard(Board[Fight]):
     def controls(self, controls: Controls[Fight]) -> list[Row]:
         """A turn opens on its moves in one row and all else below, so an attack takes one or two presses."""
         scene, question = controls.scene, controls.question
-        if question.kind not in ("turn", "dash") or "/" in scene.draft.path:
+        if question.kind not in ("turn", "dash"):
             return controls.rows()
+        if "/" in scene.draft.path:
+            return self._step(controls)
         members = _members(question)
         head = scene.draft.path or members[0]
         ahead = paths.branches(question.options, head)
@@ -136,6 +144,18 @@ class RpgBoard(Board[Fight]):
             rows.append(switch if len(others) > ROW else [controls.option(member) for member in others])
         return rows if len(rows) <= 4 else controls.rows()
 
+    def _step(self, controls: Controls[Fight]) -> list[Row]:
+        """A few squares are shown at once, and not by column first."""
+        options, path = controls.question.options, controls.scene.draft.path
+        ahead = paths.under(options, path)
+        if (
+            len(ahead) > 3 * ROW
+            or not all(Choice.read(one).target in XY for one in ahead)
+            or not Choice.read(path).verb
+        ):
+            return controls.rows()
+        return [*in_rows(list(map(controls.option, ahead))), [controls.back(paths.back_from(options, path))]]
+
     def warning(self, scene: Scene[Fight], question: Question, answer: Answer) -> str | None:
         if question.kind != "turn" or (choice := Choice.read(answer[0])).verb != "use":
             return None
@@ -148,8 +168,8 @@ class RpgBoard(Board[Fight]):
 
     def extras(self, scene: Scene[Fight]) -> list[Button]:
         words, table = scene.words, scene.table_id
-        if scene.private and scene.viewer == scene.view.gm:
-            first = Button(words.plain("rpg-button-screen"), custom_id("rpg-screen", table, 0), emoji="🛠️")
+        if scene.private and scene.viewer is not None:
+            first = Button(words.plain("rpg-button-screen"), custom_id("rpg-screen", table, 0), emoji="🔎")
         else:
             first = table_button(
                 words, table, "join", style="success" if scene.view.phase == "setup" else "secondary"

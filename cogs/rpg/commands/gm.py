@@ -49,6 +49,12 @@ async def suggest_ruling(interaction: Interaction, text: str) -> Suggestions:
     return typed.among(scene.words, text, [*lines[-24:], (Phrase("rpg-crowd-all"), "all")] if lines else [])
 
 
+async def _look(interaction: Interaction) -> None:
+    visit = Visit(Request.of(interaction), game="rpg")
+    await behind_the_screen(visit)
+    await show_screen(visit)
+
+
 class GameMaster(Combatants, Encounters, Homebrew, GroupCog, group_name="gm"):
     @app_commands.command()
     @app_commands.autocomplete(species=typed.suggest_species)
@@ -174,7 +180,7 @@ class GameMaster(Combatants, Encounters, Homebrew, GroupCog, group_name="gm"):
         self, interaction: Interaction, done: Name | None = None, strength: Range[int, 1, 99] | None = None
     ) -> None:
         if done is None and strength is None:
-            await show_screen(Visit(Request.of(interaction), game="rpg"))
+            await _look(interaction)
             return
         every = done is None or typed.vocabulary("crowd").get(done) == "all"
         line = None if every or done is None else number(done.strip("#. "), Phrase("rpg-todo-title"))
@@ -182,7 +188,7 @@ class GameMaster(Combatants, Encounters, Homebrew, GroupCog, group_name="gm"):
 
     @app_commands.command()
     async def view(self, interaction: Interaction) -> None:
-        await show_screen(Visit(Request.of(interaction), game="rpg"))
+        await _look(interaction)
 
     @route("rpg-screen")
     async def screen(self, request: Request, table_id: int, page: int) -> None:

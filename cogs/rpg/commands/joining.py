@@ -19,7 +19,7 @@ async def welcome(visit: Visit) -> None:
     """With no sheet, ask for a species. With one, bring it. With more, offer them."""
     request, table = visit.request, (await visit.load()).table
     table.require_live()
-    busy, words = await shelves.in_a_fight(request), request.words
+    busy, words = await shelves.in_a_fight(request, table.id), request.words
     free = [one for one in (await shelves.sheets(request).all()).values() if fold(one.name) not in busy]
     if not free:
         await _ask_for_a_species(request, table.id)
@@ -56,9 +56,7 @@ async def join(visit: Visit, names: list[str]) -> None:
     for name in list(filter(str.strip, names))[:MOST_COMBATANTS]:
         if (sheet := await shelves.own_sheet(request, name)) is None:
             if (species := library.get("species", name)) is None:
-                near = (await shelf.names()).near(name) + [
-                    one for one, _ in library.search("species", name, 3)
-                ]
+                near = (await shelf.names()).near(name) + library.near(name, "species")
                 raise unknown("pokemon", name, near[:3])
             new.append(sheet := library.sheet(species))
         brought.append(library.refreshed(sheet))
@@ -66,7 +64,7 @@ async def join(visit: Visit, names: list[str]) -> None:
         raise Refusal("rpg-name-empty")
     if fainted := [sheet.name for sheet in brought if sheet.wounds >= sheet.values["hp"]]:
         raise Refusal("rpg-join-fainted", who=fainted)
-    await shelves.require_free(request, brought)
+    await shelves.require_free(request, brought, visit.table_id)
     await lobby.check_limits(visit.keeper, visit.person.id)
     if len(await shelf.all()) + len(new) > shelves.SHEETS.limit:
         raise Refusal("core-too-many-documents", limit=shelves.SHEETS.limit)

@@ -23,6 +23,7 @@ from bot.tables.change import Change
 from bot.tables.table import Pace, Person
 from cogs.rpg.commands import joining, shelves, turn, typed
 from cogs.rpg.commands.aside import declarations, own_fighters, show_declarations
+from cogs.rpg.commands.screen import show_screen
 from cogs.rpg.commands.typed import Name, Text
 from cogs.rpg.looks.cards import move_page, species_page
 from cogs.rpg.looks.labels import choice_label
@@ -246,6 +247,10 @@ class Fights(GameCog[Fight], group_name="rpg"):
         await (self.intervene(interaction, make) if action else show_declarations(self.visit(interaction)))
 
     @app_commands.command()
+    async def look(self, interaction: Interaction) -> None:
+        await show_screen(self.visit(interaction))
+
+    @app_commands.command()
     async def say(self, interaction: Interaction, text: Text) -> None:
         await self.intervene(interaction, lambda scene: Narrate(scene.viewer or REFEREE, text))
 
@@ -279,8 +284,7 @@ class Fights(GameCog[Fight], group_name="rpg"):
         elif move := library.get("move", name):
             page = move_page(request.words, library.move(move))
         else:
-            near = [found for kind in ("species", "move") for found, _ in library.search(kind, name, 2)]
-            raise unknown("entry", name, near)
+            raise unknown("entry", name, library.near(name, "species", "move"))
         await request.reply(Message(pages=[page]))
 
 

@@ -76,12 +76,13 @@ def foe_sheet(
 
 
 async def show_screen(visit: Visit, page: int = 0) -> None:
-    seen = await behind_the_screen(visit)
-    fight: Fight = seen.position.state
+    """Every combatant in as much detail as the visitor may know, under the GM's to-do list."""
+    seen = await visit.load(or_latest=True)
+    fight: Fight = visit.scene(seen).view
     words = visit.request.words
     entries = [
         f"{in_full(words, fight, one)}\n"
-        for one in sorted(line_up(fight), key=lambda one: one.side == "party")
+        for one in sorted(line_up(fight), key=lambda one: one.seat != seen.table.seat_of(visit.person.id))
     ]
     to_do = [words(ruling_phrase(fight, ruling)) for ruling in fight.rulings]
     if to_do:

@@ -57,21 +57,24 @@ async def own_sheet(request: Request, typed: str) -> Sheet | None:
     return sheet
 
 
-async def in_a_fight(request: Request) -> set[str]:
-    """The folded names of the user's sheets that a live fight has copied, and will write back."""
+async def in_a_fight(request: Request, joining: int | None = None) -> set[str]:
+    """The folded names of the user's sheets that a live fight has copied, and will write back.
+
+    One that was removed from the table that the user is `joining` may come back to it.
+    """
     keeper, found = request.bot.keeper, set()
     for table in await keeper.of_user(request.user_id, ("live",), request.guild_id):
         if table.game == "rpg":
             fight: Fight = (await keeper.load(table.id)).position.state
-            seat = table.seat_of(request.user_id)
-            found |= {fold(fighter.sheet.name) for fighter in fight.present() if fighter.owner == seat}
+            fighters = fight.present() if table.id == joining else fight.fighters
+            found |= {fold(one.sheet.name) for one in fighters if one.owner == table.seat_of(request.user_id)}
     return found
 
 
-async def require_free(request: Request, wanted: list[Sheet]) -> None:
-    busy = await in_a_fight(request)
+async def require_free(request: Request, wanted: list[Sheet], joining: int | None = None) -> None:
+    busy = await in_a_fight(request, joining)
     if taken := [sheet.name for sheet in wanted if fold(sheet.name) in busy]:
-        raise Refusal("rpg-sheet-busy", who=taken[:10])
+        raise Refusal("rpg-join-busy" if joining else "rpg-sheet-busy", who=taken[:10])
 
 
 async def require_gm(request: Request, *, shared: bool = False) -> None:

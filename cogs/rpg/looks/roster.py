@@ -1,4 +1,4 @@
-"""The fight as text: the turn order, the field, and the GM's private lists."""
+"""The fight as text: the turn order, the field, and the details."""
 
 from itertools import groupby
 
@@ -103,7 +103,16 @@ def distances_line(words: Words, fight: Fight, fighter: Fighter) -> Markdown:
 
 
 def in_full(words: Words, fight: Fight, fighter: Fighter) -> Markdown:
-    """Everything about a combatant, for its GM."""
+    """All that the viewer may know about a combatant."""
+    if fighter.masked:
+        seen = [name("move", move) for move in fighter.moves]
+        seen += [name("ability", fighter.sheet.ability)] if fighter.sheet.ability else []
+        return join(
+            [
+                fighter_line(words, fight, fighter, spoken=False),
+                words("rpg-seen", things=seen) if seen else "",
+            ]
+        )
     values = {key: fighter.value(key) for key in VALUES[1:]}
     if fighter.die is not None:
         values["initiative"] = fighter.initiative

@@ -16,8 +16,8 @@ CAUTION = 0.7
 FOCUS = 0.5
 TEMPO = 0.6
 HAZARD = 3.0
-PATIENCE = 12
-"""After this many rounds it stops keeping its distance, so that two careful sides come to an end."""
+PATIENCE = 2
+"""After this many rounds without a move it stops keeping its distance, so that a stand-off ends."""
 
 
 class Plan(NamedTuple):
@@ -46,7 +46,7 @@ class Outlook:
             )
             for foe in self.foes
         }
-        self.caution = CAUTION if fight.round <= PATIENCE else 0.0
+        self.caution = CAUTION if fight.round - max(0, me.last_move_round) <= PATIENCE else 0.0
         self._danger: dict[Square, float] = {}
 
     def _threats(self, foe: Fighter, victim: Fighter) -> list[tuple[int, float]]:

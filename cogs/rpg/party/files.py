@@ -114,7 +114,7 @@ def _row(sheet: Sheet) -> list[str | int]:
     return [
         sheet.nickname,
         english("species", sheet.species),
-        sheet.sex,
+        sheet.sex or "none",
         "/".join(english("type", type) for type in sheet.types),
         spelt("ability", sheet.ability) or "none",
         *(sheet.values[key] for key in VALUES),

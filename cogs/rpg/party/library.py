@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bot.engine.names import Names
+from rapidfuzz import fuzz
+
+from bot.engine.names import Names, fold
 from bot.engine.phrases import Refusal
 from cogs.rpg.rules.dex import Move, dex
 from cogs.rpg.rules.naming import Kind, made_up, names, spellings
@@ -34,13 +36,18 @@ class Library:
         found = {id: name for name, id in reversed([*own, *names(kind).search(typed, most)])}
         return [(name, id) for id, name in reversed(found.items())][:most]
 
+    def near(self, typed: str, *kinds: Kind) -> list[str]:
+        """The three names that look most like it."""
+        found = {name for kind in kinds for name, _ in self.search(kind, typed, 10)} if fold(typed) else ()
+        return sorted(found, key=lambda name: (-fuzz.ratio(fold(typed), fold(name)), name))[:3]
+
     def find(self, kind: Kind, typed: str) -> str:
         """The id, or a refusal with near matches. An item or ability in quotes is one's own invention."""
         if id := self.get(kind, typed):
             return id
         if kind in ("item", "ability") and (quoted := _QUOTED.fullmatch(typed.strip())):
             return made_up(quoted[1])
-        raise unknown(kind, typed, [name for name, _ in self.search(kind, typed, 3)])
+        raise unknown(kind, typed, self.near(typed, kind))
 
     def move(self, id: str) -> Move:
         return self.moves.get(id) or dex().moves[id]

@@ -132,9 +132,8 @@ class Lines:
             for key, text in found:
                 self._note(key, text)
             if left and not self.lost:
-                near = [name for kind in ("move", "item") for name, _ in library.search(kind, left, 2)]
                 with self.reading.at(self.line):
-                    raise unknown("detail", left, near[:3])
+                    raise unknown("detail", left, library.near(left, "move", "item"))
 
     def _details_in(self, piece: str) -> tuple[list[tuple[str, str]], str]:
         """The fields in one piece of a line, or else the piece as not understood."""

@@ -52,9 +52,7 @@ class Reading:
 
     def looks_like_a_species(self, text: str) -> bool:
         """Whether it is more likely a typing mistake than a heading."""
-        return any(
-            fuzz.ratio(fold(text), fold(name)) >= 75 for name, _ in self.library.search("species", text, 3)
-        )
+        return any(fuzz.ratio(fold(text), fold(name)) >= 75 for name in self.library.near(text, "species"))
 
     def add(self, entries: list[Entry]) -> None:
         """Make a sheet. Blanks take the defaults, and a field that is not understood is left out."""

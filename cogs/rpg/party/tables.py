@@ -77,7 +77,7 @@ def read_table(reading: Reading, rows: Rows) -> None:
 
 def _is_heading(reading: Reading, text: str) -> bool:
     one_word = len(text.split()) == 1 and text.strip().isalpha() and fold(text) not in ("total", "summe")
-    return not one_word and not reading.looks_like_a_species(text)
+    return not one_word and any(map(str.isalpha, text)) and not reading.looks_like_a_species(text)
 
 
 def _read_columns(reading: Reading, rows: Rows) -> None:

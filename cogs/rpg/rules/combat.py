@@ -180,11 +180,13 @@ def _may_end(fight: Fight) -> bool:
 
 def _offer_to_end(game: Combat) -> None:
     fight = game.state
-    options = ("end", "go-on") if fight.standing() else ("end",)
-    if fight.gm is None or game.ask(Question(fight.gm, "finish", options, always=True)) == ("end",):
-        staging.end_fight(game)
-    else:
+    secrets = any(fighter.hidden for fighter in fight.present())
+    options = ["end", *["reveal"] * secrets, *["go-on"] * bool(fight.standing())]
+    answer = "end" if fight.gm is None else game.ask(Question(fight.gm, "finish", options, always=True))[0]
+    if answer == "go-on":
         fight.played_on = fight.round
+    else:
+        staging.end_fight(game, reveal=answer == "reveal")
 
 
 RULES = Rpg()

@@ -6,7 +6,7 @@ from cogs.rpg.rules.areas import hazards_under
 from cogs.rpg.rules.choices import Choice, pointer
 from cogs.rpg.rules.dex import Move, dex
 from cogs.rpg.rules.grid import XY, Square, around, distance
-from cogs.rpg.rules.items import at_hand, would_help
+from cogs.rpg.rules.items import HEALING, at_hand, would_help
 from cogs.rpg.rules.state import Fight, Fighter
 from cogs.rpg.rules.statuses import SECONDARY
 from cogs.rpg.rules.walking import Route, routes
@@ -113,9 +113,13 @@ def reached(fight: Fight, user: Fighter, move: Move, target: Fighter | None, squ
 
 
 def item_targets(fight: Fight, fighter: Fighter, item: str) -> list[str]:
+    """Those whom it would help. Whether a hidden ally has lost any HP is a secret, so that is always offered."""
     team = [other for other in fight.present() if other.side == fighter.side]
     near = [other for other in team if distance(other.square, fighter.square) <= 1]
-    return [pointer(other) for other in near if would_help(item, other) or (other.hidden and other.standing)]
+    secret = [other for other in near if other.hidden and other.seat != fighter.seat and item in HEALING]
+    return [
+        pointer(other) for other in near if (other.standing if other in secret else would_help(item, other))
+    ]
 
 
 def held_back(fight: Fight, fighter: Fighter) -> str | None:

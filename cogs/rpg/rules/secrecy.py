@@ -44,7 +44,7 @@ def guess(fight: Fight, viewer: Viewer, rng: Random) -> None:
 
 
 def _conceal(fight: Fight, viewer: Viewer) -> None:
-    fight.rulings, fight.rulings_made = [], 0
+    fight.rulings, fight.rulings_made, fight.forced = [], 0, []
     fight.early = [option for option in fight.early if Choice.read(option).by(fight).seat == viewer]
     fight.late = [option for option in fight.late if _may_know(Choice.read(option).by(fight), viewer)]
     for fighter in fight.fighters:

@@ -35,8 +35,12 @@ def bring_in(game: Combat, squad: Squad, seat: Seat, owner: Seat | None = None) 
             make_entrance(game, fighter)
 
 
-def end_fight(game: Combat) -> None:
+def end_fight(game: Combat, reveal: bool = False) -> None:
     fight = game.state
+    for fighter in fight.present():
+        if reveal and fighter.hidden:
+            fighter.hidden = False
+            game.emit(Overrode("revealed", fighter.tag))
     sides = fight.sides_standing()
     game.emit(FightEnded(fight.round, sides.pop() if len(sides) == 1 and fight.round else "nobody"))
     fight.phase = "over"
@@ -259,6 +263,4 @@ class End(Override):
     reveal: bool = False
 
     def change(self, game: Combat) -> None:
-        for fighter in game.state.fighters:
-            fighter.hidden &= not self.reveal
-        end_fight(game)
+        end_fight(game, self.reveal)

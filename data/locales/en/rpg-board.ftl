@@ -42,6 +42,7 @@ rpg-map-size = The map has { $width } columns, from A on the left, and { $height
 rpg-map-alt = A map of { $width } by { $height } squares. Combatants standing: { $count }. The text lists each with its square.
 rpg-distances = Distances from { $who }: { $gaps }.
 rpg-distance = { $who } at { $distance }
+rpg-seen = Seen so far: { $things }
 rpg-rulings = 📝 On your to-do list: { $count }. See /gm todo.
 
 ## Questions
@@ -81,6 +82,7 @@ rpg-friendly-fire = ⚠️ **{ $move }** affects everyone in range, so it would 
 
 rpg-label-option-start = Start
 rpg-label-option-end = End the fight
+rpg-label-option-reveal = End it and reveal the foes
 rpg-label-option-go-on = Go on
 rpg-label-option-done = Use these
 rpg-label-pass = Wait for the normal turn
@@ -115,7 +117,7 @@ rpg-label-stunt-effect = Effect: { $effect }
 rpg-button-declare = Declare
 rpg-button-say = Say
 rpg-button-add = Add foes
-rpg-button-screen = GM's view
+rpg-button-screen = Details
 rpg-button-edit = Edit
 rpg-button-rest = Rest
 rpg-button-cancel = Cancel
@@ -137,6 +139,7 @@ rpg-join-pick = Pick one or more…
 rpg-join-other = Name a species
 rpg-joined = You are in, with { $who }.
 rpg-joined-new = I made you a sheet with the usual values and moves. `/sheet show` shows it, and it lasts between fights.
+rpg-join-busy = Already in a live fight: { $who }. For another of the same species, make a sheet with a nickname: `/sheet create`.
 rpg-join-fainted = Fainted in an earlier fight: { $who }. Use `/sheet rest` first.
 
 ## Typed commands

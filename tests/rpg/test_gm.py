@@ -1,0 +1,145 @@
+"""The GM's tools."""
+
+from tests.rpg.arena import HIT
+from tests.rpg.test_chat import duel, fighter, state
+
+OVERRIDES = [
+    ("add", {"name": "Boulder", "details": "HP 40", "types": "Rock", "square": "a1"}, "Boulder"),
+    ("remove", {"who": "G5"}, "Geodude leaves"),
+    ("hp", {"who": "all", "amount": "3"}, "Charmander to 3 HP"),
+    ("set", {"who": "Charmander", "value": "Ausweichen", "amount": "+2"}, "Evasion of Charmander to 14"),
+    ("set", {"who": "Geodude", "value": "initiative", "amount": "30"}, "changes something about Geodude"),
+    ("stage", {"who": "Geodude", "value": "Def", "amount": "-9"}, "stage −3"),
+    ("ap", {"who": "Charmander", "move": "Surf", "amount": "2"}, "2 AP for Surf"),
+    ("status", {"who": "Geodude", "status": "airborne"}, "Geodude is airborne"),
+    ("place", {"who": "Geodude", "square": "j10"}, "Geodude on J10"),
+    ("item", {"who": "Charmander", "item": '"Rope"', "carried": True}, "carries Rope"),
+    ("control", {"who": "Charmander"}, "Ann now controls Charmander"),
+    ("control", {"who": "Geodude", "side": "party"}, "fights for the party"),
+    ("reveal", {"who": "foes"}, "reveals the values of Geodude"),
+    ("effect", {"who": "Charmander", "name": "Wet", "changes": "SpA -1"}, "“Wet”"),
+    ("skip", {}, "skips Charmander"),
+    ("skip", {"to": "Geodude"}, "gives the turn to Geodude"),
+    ("force", {"who": "Geodude", "move": "Swords Dance"}, "uses **Swords Dance**"),
+    ("terrain", {"ground": "rough", "squares": "a1-b2"}, "rough ground"),
+    ("area", {"name": "Tarnsteine", "squares": "a1 a2"}, "area: Stealth Rock"),
+    ("grid", {"width": 5, "height": 5}, "5×5"),
+]
+
+
+async def test_every_override_is_logged_can_be_undone_and_is_only_for_the_gm(club):
+    await duel(club)
+    before = await state(club)
+    for command, options, logged in OVERRIDES:
+        assert "Only the GM" in (await club.slash(club.bob, f"gm {command}", **options)).text
+        await club.slash(club.ann, f"gm {command}", **options)
+        assert logged in club.board.text
+        assert await state(club) != before
+        await club.slash(club.ann, "table undo")
+        assert await state(club) == before
+    for command, options in [
+        ("view", {}),
+        ("todo", {}),
+        ("end", {}),
+        ("handover", {"player": club.bob}),
+        ("encounter save", {"encounter": "x"}),
+    ]:
+        assert "Only the GM" in (await club.slash(club.bob, f"gm {command}", **options)).text
+
+
+async def test_a_custom_effect_counts_a_chosen_pokemons_turns_and_undo_brings_it_back(club):
+    await duel(club)
+    await club.slash(
+        club.ann,
+        "gm effect",
+        who="Charmander",
+        name="Blessed",
+        turns=2,
+        changes="Atk +2",
+        hp=-1,
+        clock="Geodude",
+    )
+    for _ in range(3):
+        await club.slash(club.ann, "gm skip")
+    charmander = await fighter(club, "charmander")
+    assert (charmander.modifier("atk"), charmander.hp) == (5, 19)
+    await club.slash(club.ann, "gm skip")
+    assert "Blessed wears off" in club.board.text
+    await club.slash(club.ann, "table undo")
+    assert (await fighter(club, "charmander")).modifier("atk") == 5
+
+
+async def test_the_gm_acts_for_an_absent_player_and_lends_a_foe(club):
+    await duel(club)
+    await club.slash(club.ann, "gm note", who="Geodude", text="Flees at 5 HP")
+    await club.slash(club.ann, "gm control", who="Geodude", player=club.bob)
+    await club.press(club.ann, "End turn")
+    assert await club.awaited() == [club.bob]
+    lent = (await club.slash(club.bob, "rpg look")).text
+    assert ("Def 5" in lent, "Flees" in lent) == (True, False)
+    assert (
+        "not at this table" in (await club.slash(club.ann, "gm control", who="Geodude", player=club.cy)).text
+    )
+
+
+async def test_after_a_handover_each_sheet_still_goes_home_to_its_owner(club):
+    await duel(club)
+    await club.slash(club.ann, "rpg join", pokemon="Charmander")
+    await club.slash(club.ann, "gm hp", who="Charmander 2", amount="7")
+    await club.slash(club.ann, "gm handover", player=club.bob)
+    assert "Only the GM" in (await club.slash(club.ann, "gm view")).text
+    assert [one.seat for one in (await state(club)).fighters] == [0, 0, 1]
+    await club.slash(club.bob, "gm end", reveal=True)
+    assert "7/20 HP" in (await club.slash(club.ann, "sheet show")).text
+    assert "20/20 HP" in (await club.slash(club.bob, "sheet show")).text
+    assert "Def 5" in (await club.slash(club.ann, "rpg look")).text
+
+
+async def test_an_encounter_is_prepared_in_private_rated_and_loaded(club):
+    ann = club.ann
+    await club.slash(
+        ann, "gm encounter add", encounter="Cave", species="Zubat", count=2, details="Gust, Yawn", group=True
+    )
+    shown = await club.slash(ann, "gm encounter map", encounter="cave", width=12, obstacles="F1-F4")
+    assert (shown.private, club.messages()) == (True, [])
+    rating = await club.slash(ann, "gm encounter rate", encounter="cave", party="Pikachu, Geodude, Onix")
+    assert "An easy fight" in rating.text
+    assert "Left out, because they need your ruling: Yawn" in rating.text
+    assert "no encounters" in (await club.slash(club.bob, "gm encounter show")).text
+
+    await club.slash(ann, "rpg new")
+    await club.slash(ann, "gm encounter load", encounter="CAVE", computer="easy")
+    fight = await state(club)
+    assert (fight.size, len(fight.terrain), [one.seat for one in fight.fighters]) == ((12, 10), 4, [1, 1])
+    assert "2 × Zubat" in (await club.slash(ann, "gm encounter save", encounter="Copy")).text
+    await club.slash(ann, "gm encounter delete", encounter="Cave")
+    assert await club.suggest(ann, "gm encounter load", "encounter") == {"Copy": "Copy"}
+
+
+async def test_homebrew_moves_and_species_are_played_like_real_ones(club):
+    assert (
+        "be the GM of a live fight"
+        in (await club.slash(club.bob, "gm homebrew move", name="Ember", ap=99)).text
+    )
+    await club.slash(club.mod, "gm homebrew move", name="Glut", ap=3)
+    await club.slash(
+        club.mod,
+        "gm homebrew move",
+        name="Mud Pie",
+        type="Boden",
+        strength=6,
+        effect="Accuracy -1",
+        stunt="confused",
+    )
+    await club.slash(
+        club.mod, "gm homebrew species", name="Mudling", copy="Diglett", details="HP 33, Mud Pie, Ember"
+    )
+    assert "6" in (await club.slash(club.bob, "rpg dex", name="mud pie")).text
+    await duel(club, "mudling", details="HP 50")
+    club.luck += HIT
+    await club.press(club.bob, "Mud Pie")
+    assert "6×2 + 3 − ?" in club.board.text
+    assert (await fighter(club, "*Mudling")).ap == {"*Mud Pie": 19, "ember": 3}
+    assert (await fighter(club, "geodude")).stages == {"accuracy": -1}
+    await club.slash(club.ann, "gm homebrew delete", name="ember")
+    assert "Mudling, Mud Pie." in (await club.slash(club.ann, "gm homebrew list")).text

@@ -1,0 +1,122 @@
+"""Sheets: their defaults, the advice on them, and /sheet."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.words import Words
+from cogs.rpg.rules.dex import basic_species, dex
+from cogs.rpg.rules.naming import name, names
+from cogs.rpg.rules.sheets import default_sheet, warnings
+from tests.rpg.test_chat import duel
+
+
+def test_the_pokedex_has_every_species_and_move_with_its_credits():
+    assert len({one.number for one in dex().species.values()}) == 1025
+    assert (len(dex().moves), len(basic_species())) == (834, 335)
+    assert "Showdown" in dex().credits[0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "id"),
+    [
+        ("species", "GLUMANDA", "charmander"),
+        ("species", "flabebe", "flabebe"),
+        ("species", "Nidoran ♀", "nidoranf"),
+        ("species", "Alolan Vulpix", "vulpixalola"),
+        ("species", "Código Cero", "typenull"),
+        ("move", "gesichte", "foresight"),
+        ("move", "latigo cepa", "vinewhip"),
+        ("item", "Vitalkraut", "revivalherb"),
+    ],
+)
+def test_names_are_found_in_three_languages_whatever_the_case_or_accents(kind, typed, id):
+    assert names(kind).get(typed) == id
+
+
+def test_a_name_carries_its_translations():
+    assert name("move", "ember").facts == {"en": "Ember", "de": "Glut", "es": "Ascuas"}
+    assert Words().plain(name("move", "*Mud Pie")) == "Mud Pie"
+
+
+def test_a_default_sheet_has_the_first_ability_and_the_last_five_moves_by_level_15():
+    sheet = default_sheet("charmander")
+    assert (sheet.ability, sheet.sex, default_sheet("nidoranf").sex) == ("blaze", "", "female")
+    assert sheet.moves == ("growl", "scratch", "ember", "smokescreen", "dragonbreath")
+
+
+def test_players_are_warned_off_evolved_strong_and_water_bound_pokemon_and_odd_moves():
+    def advice(sheet):
+        return [phrase.key.removeprefix("rpg-warn-") for phrase in warnings(sheet)]
+
+    picks = ("pichu", "charizard", "scyther", "magikarp")
+    assert [advice(default_sheet(one)) for one in picks] == [[], ["not-basic"], ["strong"], ["water"]]
+    charmander = default_sheet("charmander")
+    assert advice(replace(charmander, moves=(*charmander.moves, "surf"))) == ["unlearnable", "moves"]
+
+
+async def test_a_sheet_is_created_edited_and_deleted(club):
+    bob = club.bob
+    await club.slash(bob, "sheet create", species="evoli")
+    assert "already have a sheet" in (await club.slash(bob, "sheet create", species="Eevee")).text
+    assert (
+        "Did you mean: Tackle" in (await club.slash(bob, "sheet edit", moves="Takle", nickname="Mira")).text
+    )
+    shown = await club.slash(
+        bob, "sheet edit", nickname="Mira", values="KP 30, sp. atk: 5", attributes="Stärke 4, Charm -1"
+    )
+    assert all(part in shown.text for part in ("Mira (Eevee)", "30/30 HP", "SpA 5", "Charm -1"))
+    await club.press(bob, "Edit", shown)
+    await club.restart()
+    shown = await club.fill(
+        bob, nickname="Mira", moves="Bite", values="HP 31", held="Oran Berry", carried="“Rope”"
+    )
+    assert all(
+        part in shown.text for part in ("31/31 HP", "SpA 5", "Bite", "Holds: Oran Berry", "Carries: Rope 📝")
+    )
+    assert await club.suggest(bob, "sheet show", "sheet") == {"Mira": "Mira"}
+    assert "no sheet" in (await club.slash(club.cy, "sheet show", sheet="Mira")).text
+    assert b"Mira" in (await club.slash(bob, "sheet delete", sheet="mira")).files["sheet.csv"]
+    assert "no sheet" in (await club.slash(bob, "sheet show")).text
+
+
+async def test_a_sheet_is_in_one_fight_at_a_time_and_keeps_its_wear_until_a_rest(club):
+    ann, bob = club.ann, club.bob
+    await duel(club)
+    await club.slash(bob, "rpg attack", move="Growl")
+    await club.slash(ann, "gm hp", who="Charmander", amount="-8")
+    await club.slash(ann, "gm status", who="Charmander", status="poisoned")
+    await club.slash(ann, "gm set", who="Charmander", value="atk", amount="9")
+    other = club.guild.create_text_channel("other")
+    await club.slash(club.cy, "rpg new", channel=other)
+    assert (
+        "Already in a live fight"
+        in (await club.slash(bob, "rpg join", channel=other, pokemon="Glumanda")).text
+    )
+    assert "In a live fight" in (await club.slash(bob, "sheet rest")).text
+    await club.slash(ann, "gm end")
+    worn = (await club.slash(bob, "sheet show")).text
+    assert all(part in worn for part in ("12/20 HP", "poisoned", "39/40 AP", "Atk 3"))
+    rested = (await club.slash(bob, "sheet rest")).text
+    assert ("20/20 HP" in rested, "40/40 AP" in rested, "poisoned" in rested) == (True, True, False)
+
+
+async def test_an_import_saves_nothing_until_its_preview_is_confirmed(club):
+    bob = club.bob
+    await club.slash(bob, "sheet import")
+    preview = await club.fill(bob, text="Our party\n\nTrys, Charmander, Embr, Scratch\nPikachu\nLevel: 5")
+    assert all(
+        part in preview.text
+        for part in ("Sheets read: 2", "Line 3", "Did you mean: Ember", "Our party, Level")
+    )
+    assert "no sheet" in (await club.slash(bob, "sheet show")).text
+    await club.restart()
+    await club.press(bob, "Save 2 sheets", preview)
+    exported = (await club.slash(bob, "sheet export")).files["sheets.csv"]
+    again = await club.slash(bob, "sheet import", file=("sheets.csv", exported))
+    assert "Pikachu, Trys" in again.text
+
+    await club.slash(club.ann, "rpg new")
+    offer = await club.press(bob, "Join")
+    await club.use(bob, offer, offer.controls[0], ["Pikachu", "Trys"])
+    assert "**Trys** C6" in club.board.text
