@@ -115,6 +115,10 @@ class TokyoBoard(Board[State]):
         """Kept dice stay kept, and new dice with the same face join them."""
         return [item for item in question.items if view.turn.dice[int(item)] in view.turn.kept]
 
+    def alike(self, view: State, question: Question, item: str) -> Sequence[str]:
+        dice = view.turn.dice
+        return [other for other in question.items if dice[int(other)] == dice[int(item)]]
+
     def controls(self, controls: Controls[State]) -> list[Row]:
         question, scene = controls.question, controls.scene
         if question.kind != "roll":

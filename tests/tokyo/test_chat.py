@@ -29,17 +29,19 @@ async def test_a_whole_game_is_played_through_the_controls_across_restarts(club,
     assert Image.open(BytesIO(club.board.picture)).width == 800
 
 
-async def test_dice_are_kept_by_tapping_and_stay_kept(club):
+async def test_a_tap_keeps_all_dice_alike_and_they_stay_kept_until_let_go_one_by_one(club):
     await rig(club, {}, city(hearts=3), phase="roll", dice="12CCEH", rerolls=2)
     assert "no healing (unhurt), 1 energy, 2 damage to Bob" in club.board.text
 
-    await club.press(club.ann, "claw")
     await club.press(club.ann, "claw")
     club.luck += ["C12", "3"]
     await club.press(club.ann, "Roll 4 dice")
 
     assert club.board.labels[:8] == ["one", "two", "three", *["claw ✓"] * 3, "Roll 3 dice", "Resolve"]
     assert "a lethal 3 damage to Bob" in club.board.text
+
+    await club.press(club.ann, "claw ✓")
+    assert club.board.labels[3:7] == ["claw", "claw ✓", "claw ✓", "Roll 4 dice"]
 
 
 async def test_a_turn_is_played_by_commands(club):

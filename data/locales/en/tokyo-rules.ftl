@@ -15,7 +15,7 @@ tokyo-rules =
     Starting your turn in Tokyo gives 2 stars. But everyone attacks you there, and you can leave only by yielding when claws hurt you.
 
 tokyo-rules-dice =
-    Your first roll is made for you. Tap the dice to keep, then press **Roll**. You have two rerolls, and may let go of a die that you kept before. **Resolve** stops early; after the last reroll the dice resolve by themselves, unless a card could still change them.
+    Your first roll is made for you. Tap the dice to keep, then press **Roll**. One tap keeps every die with that face, and tapping a kept die lets that one go. You have two rerolls, and may let go of a die that you kept before. **Resolve** stops early; after the last reroll the dice resolve by themselves, unless a card could still change them.
 
     Every die counts, wanted or not, in this order:
     {""}**Numbers.** Three 1s score 1 star, three 2s score 2, and three 3s score 3. Each further die of that number adds 1. A pair scores nothing.
