@@ -158,11 +158,9 @@ class CardGame(GameCog[View], group_name="tcg"):
         if question.kind != "turn":
             await visit.show_panel(seen, wait, f"⚠️ {visit.request.words('tcg-choose-first')}")
             return
-        path = (
-            END if command == END else path_for(seen.view(wait.seat).table, question, command, typed.strip())
-        )
+        path = END if command == END else path_for(visit.scene(seen, wait), question, command, typed.strip())
         ways = paths.under(question.options, path)
-        if len(ways) > 1:
+        if len(ways) > 1 or not path:
             await answering.press(visit, wait.id, "go", path)
         else:
             await self.answer(interaction, (ways[0] if ways else path,))

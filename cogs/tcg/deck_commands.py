@@ -15,7 +15,7 @@ from bot.engine.names import fold
 from bot.engine.phrases import Refusal
 from bot.files import decode
 from bot.store.documents import Kind, Shelf
-from bot.words import Markdown, Words
+from bot.words import Markdown, Words, escape
 from cogs.tcg.collection import decks_of, shelf, stars, suggest_decks, summary
 from cogs.tcg.naming import KINDS, copies
 from cogs.tcg.pages import fields_of, gist
@@ -65,14 +65,7 @@ class Decks(GroupCog, group_name="deck"):
         words, own = request.words, await shelf(request).all()
         page = Page(words("tcg-decks.title"), words("tcg-decks.how"))
         for key, decks in (("own", list(own.values())), ("ready", list(READY.values()))):
-            lines = [words("tcg-explained", card=deck.name, text=summary(deck)) for deck in decks]
-            names = [
-                Markdown(", ".join(part))
-                for part in paginate(
-                    [words("tcg-deck-name", name=cut(deck.name, 3000 // len(decks))) for deck in decks], 800
-                )
-            ]
-            page.fields += fields_of(words(f"tcg-decks.{key}"), lines if len(decks) <= 20 else names)
+            page.fields += fields_of(words(f"tcg-decks.{key}"), deck_lines(words, decks))
         await request.reply(Message(pages=[page]))
 
     @app_commands.command()
@@ -84,7 +77,7 @@ class Decks(GroupCog, group_name="deck"):
     async def export(self, interaction: Interaction, deck: str) -> None:
         request = Request.of(interaction)
         found = (await decks_of(request)).find(deck)
-        page = Page(request.words("tcg-deck-name", name=found.name), f"```\n{write_list(found.cards)}```")
+        page = Page(escape(found.name), f"```\n{write_list(found.cards)}```")
         await request.reply(Message(pages=[page], files=as_file(found)))
 
     @app_commands.command()
@@ -192,8 +185,16 @@ def which_card(words: Words, doubt: Doubt) -> Message:
     return Message("\n".join([ask, *lines]), rows=[buttons])
 
 
+def deck_lines(words: Words, decks: list[Deck]) -> list[str]:
+    """A line about each deck, or only the names if there are many."""
+    if len(decks) <= 20:
+        return [words("tcg-explained", card=deck.name, text=summary(deck)) for deck in decks]
+    names = [cut(escape(deck.name), 3500 // len(decks)) for deck in decks]
+    return [Markdown(", ".join(part)) for part in paginate(names, 800)]
+
+
 def deck_page(words: Words, deck: Deck) -> Page:
-    page, cards = Page(words("tcg-deck-name", name=deck.name), words(summary(deck))), deck_cards(deck)
+    page, cards = Page(escape(deck.name), words(summary(deck))), deck_cards(deck)
     for kind in KINDS:
         listed = dict.fromkeys(
             PRINTINGS[printing].id for printing in deck.cards if PRINTINGS[printing].kind == kind

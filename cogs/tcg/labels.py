@@ -111,7 +111,8 @@ def aim_text(scene: Scene[View], step: str, path: str, brief: bool = False) -> s
         if brief:
             return say(spot(state, pokemon))
         energy = symbols(scene.words, units(pokemon.energy), scene.text_only)
-        return f"{say('tcg-target', pokemon=spot(state, pokemon), left=hp_left(state, pokemon))} {energy}".strip()
+        target = say("tcg-target", pokemon=spot(state, pokemon), left=hp_left(state, pokemon))
+        return f"{target} {energy}".strip()
     if step.isdigit():
         counters = any(isinstance(block, do.MoveCounters) for block in blocks_of(scene, path))
         return (

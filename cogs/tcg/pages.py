@@ -79,7 +79,8 @@ def side_lines(scene: Scene[View], side: Side) -> list[str]:
         lines.append(words("tcg-benched", place=place, pokemon=pokemon_line(scene, pokemon)))
     if side.no_trainers_in >= state.turn > 0:
         lines.append(words("tcg-headache"))
-    for key, pile in (("tcg-known-top", side.top), ("tcg-known-prizes", side.peeked)):
+    prizes = [Seen(card, ()) for card in side.prizes if card != HIDDEN]
+    for key, pile in (("tcg-known-top", side.top), ("tcg-known-prizes", side.peeked + prizes)):
         if any(seen.card != HIDDEN for seen in pile):
             lines.append(words(key, cards=[known(seen) for seen in pile[:8]]))
     return lines

@@ -1,18 +1,24 @@
 """Typed names as moves."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from bot.chat import paths
+from bot.chat.board import Scene
 from bot.engine.names import Names
 from bot.engine.phrases import Refusal
 from bot.engine.questions import Question
+from bot.tables.table import Draft
+from cogs.tcg.labels import label
 from cogs.tcg.rules.cards import CARDS, PRINTINGS, Card, short_code
-from cogs.tcg.rules.decklist import identify
-from cogs.tcg.rules.finding import NAMES, NAMESAKES, spellings
+from cogs.tcg.rules.finding import NAMES, NAMESAKES, identify, spellings
 from cogs.tcg.rules.moves import parts
 from cogs.tcg.rules.state import State
 from cogs.tcg.rules.stats import face
+from cogs.tcg.rules.view import View
+from cogs.tcg.rules.wording import name_of
 
 VERBS = {"play": ("bench", "evolve", "play", "discard")}
 """The moves that a command offers, where they are not just those of its own name."""
@@ -37,16 +43,21 @@ def find_cards(typed: str) -> list[Card]:
     if found := PRINTINGS.get(typed) or CARDS.get(card_names().get(typed) or ""):
         return [found]
     try:
-        return [PRINTINGS[printing] for printing in identify(typed[:100], 1)]
+        return [PRINTINGS[printing] for printing in identify(typed[:100])]
     except Refusal:
         return NAMESAKES[NAMES.find(typed)]
 
 
-def path_for(state: State, question: Question, command: str, typed: str) -> str:
+def path_for(scene: Scene[View], question: Question, command: str, typed: str) -> str:
     """The move, or its first steps, that a command means. It may be illegal: the rules will say why."""
-    if ":" in typed or typed.startswith("retreat/"):
+    if re.fullmatch(r"([a-z]+:|retreat/)\S+", typed) or (not typed and command in ("play", "power")):
         return typed
-    meant = list(dict.fromkeys(candidates(state, command, typed)))
+    # A suggestion that has been edited or pasted arrives as its label.
+    fresh = replace(scene, draft=Draft())
+    offered = [option for option in question.options if offered_by(command, option)]
+    if suggested := Names((label(fresh, question, option).text, option) for option in offered).get(typed):
+        return suggested
+    meant = list(dict.fromkeys(candidates(scene.view.table, command, typed)))
     if not meant:
         raise Refusal("tcg-nothing-to", command=command)
     fitting = [path for path in meant if path in question.options or paths.under(question.options, path)]
@@ -75,11 +86,13 @@ def candidates(state: State, command: str, typed: str) -> Iterator[str]:
         for pokemon in side.team:
             card = face(state, pokemon)
             called = [*spellings(pokemon.card), *(spellings(card.power) if card.power else [])]
-            if Names((name, True) for name in called).get(typed) or (not typed and card.power):
+            if Names((name, True) for name in called).get(typed):
                 yield f"power:{pokemon.id}"
     else:
-        held = [CARDS[card] for card in side.hand if offered_by(command, first_step(CARDS[card]))]
+        held = [CARDS[card] for card in side.hand if CARDS[card].kind == "energy"]
         cards = find_cards(typed) if typed else held
+        if command == "attach" and cards and cards[0].kind != "energy":
+            raise Refusal("tcg-not-energy", card=name_of(cards[0]))
         yield from map(first_step, sorted(cards, key=lambda card: card.id not in side.hand))
 
 

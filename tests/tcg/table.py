@@ -3,8 +3,8 @@
 from bot.engine.names import fold
 from bot.engine.phrases import Refusal
 from cogs.tcg.rules.cards import BASIC_ENERGY, BY_NAME, CARDS
-from cogs.tcg.rules.decklist import identify
 from cogs.tcg.rules.field import enter
+from cogs.tcg.rules.finding import identify
 from cogs.tcg.rules.rules import RULES
 from cogs.tcg.rules.state import Side, State
 from tests.support.scripted import Scripted
@@ -17,7 +17,7 @@ def card(name):
     """The id for a name such as "Bill" or "Gastly FO", or for one Energy's letter (D is Double Colorless)."""
     if name in ENERGY or name in CARDS:
         return ENERGY.get(name, name)
-    (found,) = identify(name, 1)
+    (found,) = identify(name)
     return found
 
 

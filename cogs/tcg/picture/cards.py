@@ -9,12 +9,12 @@ from bot.engine.phrases import Phrase
 from bot.words import Words
 from cogs.tcg.looks import colour, emblem
 from cogs.tcg.pages import stage_text
-from cogs.tcg.picture.parts import blend, coin, energy, footer
+from cogs.tcg.picture.parts import blend, coin, energy, footer, tile
 from cogs.tcg.rules.cards import CARDS, Attack, Card, short_code
 from cogs.tcg.rules.wording import attack_text, card_text, name_of, power_text, printed_damage
 
 SMALL = 212, 176
-STRIP = 212, 44
+STRIP = 212, 56
 LARGE = 560, 780
 
 
@@ -22,8 +22,7 @@ def frame(card: Card, words: Words, size: tuple[int, int], band: int) -> Canvas:
     """A card's ground, and the band with its name and HP."""
     (width, height), tint = size, colour(card)
     canvas = Canvas.blank(width, height)
-    canvas.panel((0, 0, width - 1, height - 1), blend(tint, 0.14), tint)
-    canvas.panel((0, 0, width - 1, band), tint)
+    tile(canvas, (0, 0, width - 1, height - 1), tint, band)
     margin, letters = band // 4, band * 11 // 20
     hp = canvas.text((width - margin, band // 2), str(card.hp or ""), letters, NIGHT, bold=True, anchor="rm")
     name = words.plain(name_of(card))
@@ -51,7 +50,7 @@ def small_card(card_id: str, language: str, strip: bool = False) -> Image.Image:
     """A card as it lies in a hand. A very large hand shows only a `strip` of each."""
     card, words = CARDS[card_id], Words(language)
     if strip:
-        return frame(card, words, STRIP, STRIP[1] - 1).image
+        return frame(card, words, STRIP, 34).image
     canvas, (width, height) = frame(card, words, SMALL, 38), SMALL
     if card.kind == "energy":
         for place in range(len(card.provides)):
@@ -59,17 +58,17 @@ def small_card(card_id: str, language: str, strip: bool = False) -> Image.Image:
             coin(canvas, (x, 106), emblem(card), colour(card), 84)
     elif card.kind == "trainer":
         canvas.icon((width - 48, height - 48), emblem(card), 84, blend(colour(card), 0.26))
-        canvas.paragraph((10, 46, width - 8, height - 6), words.plain(card_text(card) or ""), 20)
+        canvas.paragraph((10, 46, width - 8, height - 12), words.plain(card_text(card) or ""), 20)
     else:
         canvas.icon((34, 70), emblem(card), 50, colour(card))
         canvas.paragraph((66, 49, width - 6, 96), words.plain(stage_text(card)), 18, FAINT)
-        y = 116
+        y = 112
         if card.power:
             power_row(canvas, words.plain(name_of(card.power)), 9, width - 8, y, 18)
-            y += 34
+            y += 30
         for attack in card.attacks:
             attack_row(canvas, words, attack, 9, width - 8, y, 17)
-            y += 34
+            y += 30
     return canvas.image
 
 

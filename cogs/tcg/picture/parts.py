@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageColor
 
-from bot.chat.drawing import FAINT, NIGHT, PANEL, Canvas, Point
+from bot.chat.drawing import FAINT, NIGHT, PANEL, Box, Canvas, Point
 from bot.words import Words
 from cogs.tcg.looks import COLOURS, ICONS
 
@@ -29,6 +29,13 @@ def _coin(icon: str, colour: str, size: int) -> Image.Image:
 def coin(canvas: Canvas, centre: Point, icon: str, colour: str, size: int) -> None:
     image = _coin(icon, colour, size)
     canvas.image.paste(image, (centre[0] - size // 2, centre[1] - size // 2), image)
+
+
+def tile(canvas: Canvas, box: Box, tint: str, band: int) -> None:
+    """A card's ground in its type's colour, with a band across the top for its name."""
+    left, top, right, _ = box
+    canvas.panel(box, blend(tint, 0.14), tint)
+    canvas.pen.rounded_rectangle((left, top, right, top + band), 12, tint, corners=(True, True, False, False))
 
 
 def energy(canvas: Canvas, at: Point, kinds: str, size: int, width: int = 400) -> int:

@@ -1,4 +1,4 @@
-"""The table from one side: the two Active Pokémon face each other between the Benches, with the hand below."""
+"""The table from one side: the Active Pokémon face each other between the Benches, with the hand below."""
 
 from functools import cache
 from math import ceil
@@ -12,7 +12,7 @@ from cogs.tcg.looks import COLOURS, emblem
 from cogs.tcg.naming import in_order, states
 from cogs.tcg.pages import shown_name, sides_in_view
 from cogs.tcg.picture.cards import SMALL, STRIP, attack_row, power_row, small_card
-from cogs.tcg.picture.parts import blend, coin, energy, footer
+from cogs.tcg.picture.parts import blend, coin, energy, footer, tile
 from cogs.tcg.rules.energy import units
 from cogs.tcg.rules.state import BENCH_SIZE, Pokemon, Side, State
 from cogs.tcg.rules.stats import face, hp_left, power, resistance, retreat_cost, type_of, weakness
@@ -50,7 +50,7 @@ def draw_table(scene: Scene[View]) -> Image.Image:
         x, y = 11 + place % ACROSS * (SMALL[0] + 10), top + 10 + place // ACROSS * pitch
         canvas.image.paste(small_card(card, words.language, strips), (x, y))
         if count > 1:
-            right, bottom = x + SMALL[0] + 4, y + (pitch - 6 if strips else 72)
+            right, bottom = x + SMALL[0] + 4, y + pitch - 6
             canvas.panel((right - 50, bottom - 28, right, bottom), INK, radius=14)
             canvas.text((right - 25, bottom - 14), f"×{count}", 22, NIGHT, bold=True, anchor="mm")
     return canvas.image
@@ -105,8 +105,7 @@ def health_bar(canvas: Canvas, box: Box, left: int, hp: int) -> None:
 def draw_benched(canvas: Canvas, words: Words, state: State, pokemon: Pokemon, box: Box, place: int) -> None:
     (left, top, right, bottom), card = box, pokemon.card
     tint, health = COLOURS[type_of(state, pokemon)], hp_left(state, pokemon)
-    canvas.panel(box, blend(tint, 0.14), tint)
-    canvas.panel((left, top, right, top + 34), tint)
+    tile(canvas, box, tint, 34)
     canvas.text((right - 8, top + 17), str(place), 18, blend(tint, 0.35, NIGHT), bold=True, anchor="rm")
     canvas.text((left + 8, top + 17), words.plain(name_of(card)), 23, NIGHT, bold=True, width=140)
     canvas.icon((left + 28, top + 62), emblem(card), 42, tint)
@@ -121,8 +120,11 @@ def draw_benched(canvas: Canvas, words: Words, state: State, pokemon: Pokemon, b
 def draw_active(canvas: Canvas, words: Words, state: State, pokemon: Pokemon, box: Box) -> None:
     (left, top, right, bottom), card = box, face(state, pokemon)
     tint, health = COLOURS[type_of(state, pokemon)], hp_left(state, pokemon)
-    canvas.panel(box, blend(tint, 0.14), tint)
-    canvas.panel((left, top, right, top + 48), tint)
+    tile(canvas, box, tint, 48)
+    canvas.panel((right - 112, bottom - 40, right - 8, bottom - 8), SEATS[pokemon.seat], radius=16)
+    canvas.text(
+        (right - 60, bottom - 24), words.names[pokemon.seat], 21, NIGHT, bold=True, anchor="mm", width=90
+    )
     left, right = left + 14, right - 14
     figure = canvas.text((right, top + 24), f"{health}/{card.hp}", 32, NIGHT, bold=True, anchor="rm")
     name = words.plain(shown_name(pokemon, card))
@@ -148,4 +150,4 @@ def draw_active(canvas: Canvas, words: Words, state: State, pokemon: Pokemon, bo
         y += 36
     if card.kind == "pokemon":
         figures = weakness(state, pokemon), resistance(state, pokemon), retreat_cost(state, pokemon)
-        footer(canvas, (left, bottom - 48), right - left, words, *figures, 24)
+        footer(canvas, (left, bottom - 48), right - left - 96, words, *figures, 24)

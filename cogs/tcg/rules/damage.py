@@ -30,17 +30,19 @@ def last_blow(state: State, pokemon: Pokemon) -> Blow:
     return blow if blow and blow.turn == state.turn - 1 else Blow(state.turn - 1)
 
 
-def summed(block: Bonus | Times | HalfHp, state: State, attacker: Pokemon, cost: str, damage: int) -> int:
+def summed(
+    block: Bonus | Times | HalfHp, state: State, attacker: Pokemon, target: Pokemon, cost: str, damage: int
+) -> int:
     """The base damage once this block has had its say. `cost` is that of the attack announced."""
     if isinstance(block, HalfHp):
-        return half_up(hp_left(state, state.active(1 - attacker.seat)))
+        return half_up(hp_left(state, target))
     if isinstance(block, Times):
-        return damage * count(block.per, state, attacker, cost)
-    bonus = block.amount * count(block.per, state, attacker, cost, block.card)
+        return damage * count(block.per, state, attacker, target, cost)
+    bonus = block.amount * count(block.per, state, attacker, target, cost, block.card)
     return max(0, damage + (bonus if block.most is None else min(bonus, block.most)))
 
 
-def count(what: Count, state: State, attacker: Pokemon, cost: str, card: str = "") -> int:
+def count(what: Count, state: State, attacker: Pokemon, target: Pokemon, cost: str, card: str = "") -> int:
     side = state.sides[attacker.seat]
     match what:
         case "once":
@@ -48,9 +50,9 @@ def count(what: Count, state: State, attacker: Pokemon, cost: str, card: str = "
         case "own-counters":
             return attacker.damage // COUNTER
         case "their-counters":
-            return state.active(1 - side.seat).damage // COUNTER
+            return target.damage // COUNTER
         case "their-energy-cards":
-            return len(state.active(1 - side.seat).energy)
+            return len(target.energy)
         case "spare-water":
             return spare(energy_of(state, attacker), cost, "W")
         case "bench":

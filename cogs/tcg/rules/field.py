@@ -85,6 +85,7 @@ def make_active(game: Match, pokemon: Pokemon, how: Literal["retreat", "switch",
     else:
         del side.bench[place]
     side.active = pokemon
+    game.state.switched |= side.seat == game.state.mover
     game.emit(BecameActive(side.seat, pokemon.cards[-1], how, old.cards[-1] if old else ""))
 
 

@@ -28,7 +28,7 @@ def damage_odds(state: State, attacker: Pokemon, attack: Attack, target: Pokemon
     odds = [(1.0, base_damage(attacker, attack) if attacker.marks else attack.damage)]
     typed = True
     if attack.effects:
-        odds = base_odds(attack.effects, odds, state, attacker, cost or attack.cost)
+        odds = base_odds(attack.effects, odds, state, attacker, target, cost or attack.cost)
         typed = not isinstance(attack.effects[0], do.IgnoreTypes)
     final = []
     for chance, amount in odds:
@@ -39,14 +39,16 @@ def damage_odds(state: State, attacker: Pokemon, attack: Attack, target: Pokemon
     return final
 
 
-def base_odds(blocks: Blocks, odds: Odds, state: State, attacker: Pokemon, cost: str) -> Odds:
+def base_odds(
+    blocks: Blocks, odds: Odds, state: State, attacker: Pokemon, target: Pokemon, cost: str
+) -> Odds:
     for block in blocks:
         kind = type(block)
         if kind not in SUMS:
             continue
         if isinstance(block, do.Flip):
             heads, tails = (
-                base_odds(side, odds, state, attacker, cost) for side in (block.heads, block.tails)
+                base_odds(side, odds, state, attacker, target, cost) for side in (block.heads, block.tails)
             )
             odds = odds if heads is tails else [(chance / 2, amount) for chance, amount in heads + tails]
         elif isinstance(block, do.Coins):
@@ -55,7 +57,7 @@ def base_odds(blocks: Blocks, odds: Odds, state: State, attacker: Pokemon, cost:
                 (chance * run, amount * heads) for chance, amount in odds for heads, run in enumerate(runs)
             ]
         elif isinstance(block, do.Bonus | do.Times | do.HalfHp):
-            odds = [(chance, summed(block, state, attacker, cost, amount)) for chance, amount in odds]
+            odds = [(chance, summed(block, state, attacker, target, cost, amount)) for chance, amount in odds]
         else:
             odds = [(1.0, last_blow(state, attacker).damage if kind is do.MirrorMove else 0)]
     return odds

@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cogs.tcg.rules.aims import holds, shared_aims
 from cogs.tcg.rules.cards import CARDS, Attack, Power
@@ -15,6 +16,7 @@ from cogs.tcg.rules.stats import energy_of, face, may_evolve, power, retreat_cos
 END = "end"
 
 
+@lru_cache(maxsize=8192)
 def parts(move: str) -> tuple[str, str, str]:
     """The verb, what it is done with, and the rest of the path.
 

@@ -196,6 +196,10 @@ class State:
     mover: Seat = 0
     attached: bool = False
     """This turn's one Energy card has been attached."""
+    moves: int = 0
+    """How many moves this turn has had."""
+    switched: bool = False
+    """The player on the move has chosen a new Active Pokémon this turn."""
     entries: int = 0
     """How many Pokémon have entered play, which numbers them."""
     winner: Seat | None = None
@@ -225,13 +229,5 @@ class State:
         return self.with_sides([side.copy() for side in self.sides])
 
     def with_sides(self, sides: list[Side]) -> "State":
-        return State(
-            sides,
-            self.prize_count,
-            self.phase,
-            self.turn,
-            self.mover,
-            self.attached,
-            self.entries,
-            self.winner,
-        )
+        turn = self.turn, self.mover, self.attached, self.moves, self.switched
+        return State(sides, self.prize_count, self.phase, *turn, self.entries, self.winner)

@@ -19,7 +19,7 @@ from cogs.tcg.rules.use import Use, hurt
 def begin_turn(game: Match, seat: Seat) -> None:
     state = game.state
     state.turn += 1
-    state.mover, state.attached = seat, False
+    state.mover, state.attached, state.moves, state.switched = seat, False, 0, False
     game.emit(TurnBegan(seat, state.turn))
     if state.sides[seat].deck_size:
         draw(game, state.sides[seat], 1)
@@ -33,6 +33,7 @@ def make_move(game: Match) -> None:
     side = state.sides[state.mover]
     move = game.ask(Question(side.seat, "turn", legal_moves(state), private=True, always=True))[0]
     verb, subject, aim = parts(move)
+    state.moves += 1
     match verb:
         case "attach":
             side.hand.remove(subject)

@@ -1,11 +1,14 @@
 """What a viewer may see, and guesses at the rest."""
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from bot.engine.events import ALL_SEEING, Viewer
 from bot.engine.questions import Seat
 from cogs.tcg.rules.cards import BASIC_ENERGY, BY_NAME, CARDS, HIDDEN
+from cogs.tcg.rules.decks import READY, deck_cards
 from cogs.tcg.rules.piles import remove
 from cogs.tcg.rules.state import Seen, Side, State
 
@@ -72,12 +75,13 @@ def guess(view: View, seat: Seat, rng: Random) -> State:
         own.deck, own.prizes = rest[: len(own.deck)], rest[len(own.deck) :]
         own.top, own.peeked = known[: len(own.top)], known[len(own.top) :]
 
-    likely = likely_cards(other)
-    other.deck = rng.choices(likely, k=len(other.deck))
-    other.prizes = rng.choices(likely, k=len(other.prizes))
-    other.hand = [rng.choice(likely) if card == HIDDEN else card for card in other.hand]
+    hidden = [seen for seen in other.top + other.peeked if seen.card == HIDDEN]
+    count = len(other.deck) + len(other.prizes) + other.hand.count(HIDDEN) + len(hidden)
+    cards = invented(tuple(sorted(other.face_up())), count, rng)
+    other.hand = [cards.pop() if card == HIDDEN else card for card in other.hand]
     for pile in (other.top, other.peeked):
-        pile[:] = [Seen(rng.choice(likely), seen.by) if seen.card == HIDDEN else seen for seen in pile]
+        pile[:] = [Seen(cards.pop(), seen.by) if seen.card == HIDDEN else seen for seen in pile]
+    other.deck, other.prizes = cards[: len(other.deck)], cards[len(other.deck) :]
     return state
 
 
@@ -96,13 +100,22 @@ def refill(cards: list[str], looked_at: list[Seen], rng: Random) -> tuple[list[s
     return pile, known
 
 
-def likely_cards(side: Side) -> list[str]:
-    """A deck to go with the cards that a player has shown: more of those, their Evolutions and Energy."""
-    shown = sorted(side.face_up()) or [BY_NAME["Rattata"].id]
-    pokemon = [CARDS[card] for card in shown if CARDS[card].kind == "pokemon"]
+def invented(shown: tuple[str, ...], count: int, rng: Random) -> list[str]:
+    """Hidden cards to go with those that a player has shown: the rest of a ready deck, if one fits."""
+    rests = [rest for rest in ready_rests(shown) if len(rest) >= count]
+    return rng.sample(rng.choice(rests), count) if rests else rng.choices(likely_cards(shown), k=count)
+
+
+@lru_cache(maxsize=64)
+def ready_rests(shown: tuple[str, ...]) -> list[list[str]]:
+    seen, decks = Counter(shown), (Counter(deck_cards(deck)) for deck in READY.values())
+    return [list((deck - seen).elements()) for deck in decks if seen <= deck]
+
+
+@lru_cache(maxsize=64)
+def likely_cards(shown: tuple[str, ...]) -> list[str]:
+    """More of the same, their Evolutions, their Energy, and the Trainers that every deck has."""
+    pokemon = [CARDS[card] for card in shown if CARDS[card].kind == "pokemon"] or [BY_NAME["Rattata"]]
     evolutions = [evolution for card in pokemon for evolution in EVOLUTIONS[card.name][:1]]
-    colours = [
-        kind for card in pokemon for attack in card.attacks[-1:] for kind in attack.cost[:1] if kind != "C"
-    ]
-    energy = [BASIC_ENERGY[kind] for kind in colours or "F"]
-    return [*shown, *evolutions, *energy, *energy, *STAPLES[: 1 + len(pokemon)]]
+    energy = [BASIC_ENERGY.get(card.type, BASIC_ENERGY["F"]) for card in pokemon]
+    return [*shown, pokemon[0].id, *evolutions, *energy, *energy, *STAPLES[: 1 + len(pokemon)]]

@@ -40,13 +40,12 @@ tcg-text-require =
 tcg-text-pay-energy =
     { $of ->
         [any] Cost: discard an Energy card from one of your Pokémon.
-        [target] Cost: discard an Energy card from the Pokémon you choose.
+        [target] Cost: the Pokémon that is healed discards an Energy card.
        *[self]
             { $type ->
                 [none]
                     { $count ->
                         [all] Cost: discard all of this Pokémon's Energy.
-                        [one] Cost: discard { $count } of this Pokémon's Energy cards.
                        *[other] Cost: discard { $count } of this Pokémon's Energy cards.
                     }
                *[other] Cost: discard { $count } of this Pokémon's { $type } Energy cards.
@@ -83,10 +82,10 @@ tcg-text-ignore-types = Ignores Weakness and Resistance.
 tcg-text-recoil = This Pokémon takes { $amount } damage.
 tcg-text-hit-bench =
     { $whom ->
-        [own] Your whole Bench takes { $amount } damage each.
-        [theirs] The whole opposing Bench takes { $amount } damage each.
+        [own] Each of your Benched Pokémon takes { $amount } damage.
+        [theirs] Each opposing Benched Pokémon takes { $amount } damage.
         [same-type] On both Benches, each Pokémon of the Defending Pokémon's type takes { $amount } damage, unless that type is Colorless.
-       *[both] Both Benches take { $amount } damage each.
+       *[both] Every Pokémon on both Benches takes { $amount } damage.
     }
 tcg-text-snipe =
     { $count ->
@@ -244,7 +243,7 @@ tcg-text-revive =
 tcg-text-switch =
     { $how ->
         [lure] An opposing Benched Pokémon of your choice becomes Active.
-        [push] Then your opponent swaps the Defending Pokémon for a Benched one of their choice.
+        [push] After the damage, your opponent swaps the Defending Pokémon for a Benched one of their choice.
         [self] This Pokémon trades places with your Active Pokémon.
        *[own] Your Active Pokémon trades places with one on your Bench.
     }

@@ -7,7 +7,7 @@ tcg-pick-count = Pick at least { $least } and at most { $most } of those offered
 tcg-one-energy = You can attach only one Energy card from your hand each turn.
 tcg-no-trainers = Headache keeps you from playing Trainers this turn.
 tcg-not-a-stand-in = Only a Clefairy Doll or a Mysterious Fossil of yours can be discarded from play at will.
-tcg-evolves-from = { $card } can only go onto a { $basic } of yours that is in play.
+tcg-evolves-from = { $card } evolves from { $basic }, so it needs one of those in play to go onto.
 tcg-evolve-first-turn = Nobody can evolve a Pokémon in their first turn.
 tcg-evolve-too-soon = { $card } entered play or evolved this turn, so it must wait until your next turn to evolve.
 tcg-evolve-prevented = Nobody can evolve a Pokémon while Aerodactyl's Prehistoric Power is working.
@@ -107,7 +107,8 @@ tcg-list-lines =
     { $rest }
 tcg-list-line = Line { $line }: { $problem }
 tcg-list-empty = I found no cards. Write one kind on each line, such as “4 Bill” or “3 Scyther JU 10”.
-tcg-list-gave-up = I stopped reading at line { $line }. Is this really a deck list?
+tcg-list-too-long = That has more than { $most } lines, so it is not one deck. Send one list of 60 cards.
+tcg-list-uncounted = These lines have no count, so I took one card for each: { $lines }.
 tcg-list-count = { $count } copies can't fit in a deck of 60 cards.
 tcg-list-unknown =
     { $count ->

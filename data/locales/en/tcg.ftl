@@ -117,7 +117,7 @@ tcg-choose-card = Play a card or use a Power…
 tcg-move =
     .bench = Bench { $card }
     .evolve = Evolve: { $card }
-    .attach = { $card }
+    .attach = Attach { $card }
     .play = { $card }
     .power = { $power }: { $pokemon }
     .discard = Discard { $pokemon }
@@ -185,11 +185,11 @@ tcg-warn-end =
     }
 tcg-choose-first = Answer this first.
 tcg-not-on-bench = There is no “{ $name }” on your Bench. Start typing and pick from the list.
+tcg-not-energy = { $card } is not an Energy card. `/tcg play` plays the other cards.
 tcg-nothing-to =
     { $command ->
         [attach] You have no Energy card in your hand.
-        [power] None of your Pokémon in play has that Power. Start typing and pick from the list.
-       *[play] You have no Pokémon or Trainer in your hand.
+       *[power] None of your Pokémon in play has that Power. Start typing and pick from the list.
     }
 
 ## Questions
@@ -262,7 +262,6 @@ tcg-joined = You have a seat. Choose your deck, or leave it and be dealt a theme
 tcg-pick-deck = Choose your deck. Your opponent won't see which. `/deck import` adds your own.
 tcg-deck-taken = You are seated with that deck.
 tcg-deck-chosen = deck chosen
-tcg-deck-name = { $name }
 tcg-decks =
     .title = Decks
     .how = Play one with `/tcg new`, or with **Choose deck** in a lobby. Add your own with `/deck import`.

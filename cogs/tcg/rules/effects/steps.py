@@ -50,7 +50,7 @@ def prepare(use: Use, block: Block) -> None:
         case do.Coins(count):
             use.damage *= toss(use, count if isinstance(count, int) else None)
         case do.Bonus() | do.Times() | do.HalfHp():
-            use.damage = summed(block, use.state, use.user, use.cost, use.damage)
+            use.damage = summed(block, use.state, use.user, use.defender, use.cost, use.damage)
         case do.Miss():
             use.damage = 0
         case do.IgnoreTypes():

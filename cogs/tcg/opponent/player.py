@@ -1,0 +1,112 @@
+"""The computer players of the card game."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from bot.engine.opponent import Advice, Opponent
+from bot.engine.phrases import Phrase
+from bot.engine.questions import Answer, Seat
+from bot.engine.search import Decision
+from cogs.tcg.opponent.beginner import beginners_answer
+from cogs.tcg.opponent.choices import merit, sound_answer, sound_items
+from cogs.tcg.opponent.outlook import chance_to_win
+from cogs.tcg.opponent.reasons import reason
+from cogs.tcg.opponent.turns import Weighed, kind_of, staged
+from cogs.tcg.rules import blocks as do
+from cogs.tcg.rules.moves import END, parts
+from cogs.tcg.rules.state import State
+from cogs.tcg.rules.view import View
+
+SEARCHED = ("turn", "promote", "switch-in", "teleport", "lure", "copy-attack", "search")
+PLAIN = ("bench", "evolve", do.Breed, do.Foresee, do.AttachEnergy)
+"""Moves that are made without thought whenever the rules of thumb favour them."""
+MOST_CANDIDATES = 6
+LONGEST_THOUGHT = 14
+"""The rules of thumb finish a turn that has had this many moves."""
+LONG_SHOT = -35
+"""A move that the rules of thumb rate below this is not worth trying."""
+HABIT = 0.008
+"""How much better than the rule of thumb's choice another must look, so that luck does not decide."""
+
+
+class CardPlayer(Opponent[State, View]):
+    nodes = 1200
+
+    def easy(self, decision: Decision[State, View]) -> Answer:
+        return beginners_answer(decision.view.table, decision.question, decision.rng)
+
+    def normal(self, decision: Decision[State, View]) -> Answer:
+        return sound_answer(decision.view.table, decision.question)
+
+    def hard(self, decision: Decision[State, View]) -> Answer:
+        state, answers = decision.view.table, candidates(decision)
+        if len(answers) == 1 or decision.question.kind not in SEARCHED or state.moves >= LONGEST_THOUGHT:
+            return answers[0]
+        if decision.question.kind == "turn" and kind_of(state, answers[0][0]) in PLAIN:
+            return answers[0]
+        return self.weigh(decision, answers)[0][0]
+
+    def advise(self, decision: Decision[State, View]) -> list[Advice]:
+        answers, why = candidates(decision), partial(reason, decision.view.table, decision.question)
+        if decision.question.kind not in SEARCHED:
+            return [Advice(answer, why(answer[0])) for answer in answers[:3]]
+        return [
+            Advice(
+                answer, Phrase("tcg-hint-chance", reason=why(answer[0]), percent=round(100 * min(1, chance)))
+            )
+            for answer, chance in self.weigh(decision, answers)[:3]
+        ]
+
+    def weigh(self, decision: Decision[State, View], answers: list[Answer]) -> list[tuple[Answer, float]]:
+        """Play each answer on through the opponent's reply, with the hidden cards guessed anew each time."""
+        seat, turn = decision.seat, decision.view.table.turn
+
+        def far_enough(state: State) -> bool:
+            return not state.running or (state.turn > turn + 1 and state.mover == seat)
+
+        def score(answer: Answer, seed: int) -> float:
+            reached = decision.imagine(answer, seed, sound_answer, far_enough)
+            return self.value(reached, seat) + HABIT * (answer == answers[0])
+
+        return decision.rank(answers, score, self.nodes * min(len(answers), 4) // 4)
+
+    def value(self, state: State, seat: Seat) -> float:
+        if not state.running:
+            return super().value(state, seat)
+        chance = chance_to_win(state)
+        return chance if state.mover == seat else 1 - chance
+
+
+def candidates(decision: Decision[State, View]) -> list[Answer]:
+    """The answer by rule of thumb, then the most plausible others."""
+    state, question = decision.view.table, decision.question
+    if question.kind != "turn":
+        options = sorted(question.options, key=lambda option: -merit(state, question, option))[:4]
+        return [(option, *sound_items(state, question, option)) for option in options]
+    stages = list(staged(state, question.options))
+    now = next((weighed for weighed in stages if weighed[0][0] > 0), stages[-1])
+    first = now[0]
+    rivals = [rival for weighed in stages for rival in alternatives(weighed, first, weighed is now)]
+    return [(move,) for _, move in [first, *sorted(rivals, reverse=True)][:MOST_CANDIDATES]]
+
+
+def alternatives(weighed: Weighed, first: tuple[float, str], current: bool) -> Iterator[tuple[float, str]]:
+    """The moves of one stage that deserve a trial, each with how much it does."""
+    best, seen = weighed[0][0], Counter[str]()
+    for gain, move in weighed:
+        head = move.partition("/")[0]
+        verb = parts(head)[0]
+        seen[head] += 1
+        if move == first[1] or gain < LONG_SHOT or seen[head] > 3:
+            continue
+        if verb in ("attack", END):
+            # Closing the turn early is a way to keep a card, but is no reason to waste the turn's Energy.
+            fitting = (current or not first[1].startswith("attach")) and (move != END or best < 10)
+        elif verb == "attach":
+            fitting = current and gain > 0
+        else:
+            # What the rules of thumb will do later in this turn anyway is no real choice.
+            fitting = current or best <= 0
+        if fitting:
+            yield min(gain, 0) + 30 * current - 10 * seen[head], move

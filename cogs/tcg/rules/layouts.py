@@ -1,0 +1,107 @@
+"""Taking a deck list apart into counts and names, whichever program or person laid it out."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.engine.names import fold
+from cogs.tcg.rules.finding import NAMES, SPELLINGS, slips_for
+
+LONGEST_LINE = 200
+MOST_LINES = 200
+HEADINGS = {fold(word) for word in SPELLINGS.headings}
+COLUMNS = {fold(word): column for column, words in SPELLINGS.columns.items() for word in words}
+
+COUNT_FIRST = re.compile(r"(?:[x×] ?)?(?P<count>\d+)(?: ?[xX×*](?= )|[x×](?=[A-Z])|[.:)])? ?(?P<card>\D.*)")
+COUNT_LAST = re.compile(r"(?P<card>.+?)(?: [xX*] ?| ?× ?)(?P<count>\d+)")
+COUNT_BARE = re.compile(r"(?P<card>.+?)(?::| [-–])? \(?(?P<count>\d+)[x×]?\)?")
+COUNT_AFTER_SET = re.compile(r"(?P<card>.+?)(?: [-–]|:) ?(?P<count>\d+)")
+NEXT_ENTRY = re.compile(r"[,;] *(?=\d\d?x? +[^\W\d])")
+LABEL = re.compile(r"(?P<label>[^\d(]+?)(?:: ?\d*| [-–] \d+| \(\d+\):?)")
+
+
+@dataclass
+class Entry:
+    line: int
+    count: int | None
+    written: str
+
+
+def entries(text: str) -> list[Entry] | None:
+    """Every line but the blank ones, comments, headers and totals, or `None` if there are far too many."""
+    lines = list(
+        islice(((number, line) for number, raw in unpacked(text) if (line := tidy(raw))), MOST_LINES + 1)
+    )
+    if len(lines) > MOST_LINES:
+        return None
+    return [Entry(number, *split_count(line)) for number, line in lines if not is_heading(line)]
+
+
+def unpacked(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered lines of one card each, also from a spreadsheet's rows or from cards run together."""
+    separator, columns = "", list[str | None]()
+    for number, line in enumerate(re.sub(r"\x1b\[[\d;]*m", "", text).split("\n"), 1):
+        if not any(map(str.isalnum, line)):
+            continue
+        if not columns and (header := header_row(line)):
+            separator, columns = header
+        elif columns and separator in line:
+            row = dict(zip(columns, cells(line, separator), strict=False))
+            count, *card = (whole(row.get(column, "")) for column in ("count", "name", "set", "number"))
+            yield number, " ".join([count, *card])
+        elif NEXT_ENTRY.search(line) and not line.lstrip().startswith(("#", "//")):
+            yield from (
+                (number, part) for part in re.split(rf"{NEXT_ENTRY.pattern}|:\W{{0,3}} (?=\d\d?x? \w)", line)
+            )
+        else:
+            yield number, line
+
+
+def cells(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def header_row(line: str) -> tuple[str, list[str | None]] | None:
+    for separator in ",;\t|":
+        if separator in line and len(line) < 5 * LONGEST_LINE:
+            columns = [COLUMNS.get(fold(cell)) for cell in cells(line, separator)]
+            if {"count", "name"} <= set(columns):
+                return separator, columns
+    return None
+
+
+def whole(cell: str) -> str:
+    """A cell, with a whole number as a spreadsheet may write it (`4.0`, `4,00`, `4E+00`) made plain."""
+    if re.fullmatch(r"\d{1,4}([.,]\d+)?([eE]\+?0?[0-2])?", cell := cell.strip()):
+        return f"{float(cell.replace(',', '.')):g}"
+    return cell
+
+
+def tidy(raw: str) -> str:
+    """A line without its comment, bullet, quotes, cell borders and odd spaces."""
+    line = "".join(c for c in unicodedata.normalize("NFKC", raw) if unicodedata.category(c) != "Cf")
+    line = re.sub(r'[\s,;|"“”`]+', " ", line).strip()[:LONGEST_LINE]
+    if line.startswith(("#", "//", "sep=")) or re.fullmatch(r"\*{3,}.*\*{3,}", line):
+        return ""
+    line = re.sub(r" (//|#(?!\d)).*", "", line).replace("**", "")
+    return re.sub(r"^[^\w{]+", "", line).rstrip(" *_").removesuffix(" PH")
+
+
+def is_heading(line: str) -> bool:
+    """It has only the words of headers, or is a label such as `Allenatore: 12` that is like no card."""
+    if all(fold(word) in HEADINGS for word in re.findall(r"[^\W\d_]+", line)):
+        return True
+    label = LABEL.fullmatch(line)
+    return bool(label and not slips_for(label["label"]))
+
+
+def split_count(line: str) -> tuple[int | None, str]:
+    found = COUNT_FIRST.fullmatch(line) or COUNT_LAST.fullmatch(line)
+    if not found and (bare := COUNT_BARE.fullmatch(line)) and NAMES.get(bare["card"]):
+        found = bare
+    if found := found or COUNT_AFTER_SET.fullmatch(line):
+        return int(found["count"]), found["card"].strip(" -–")
+    return None, line

@@ -1,0 +1,151 @@
+"""Random games on random legal decks, saved and loaded at every question."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.chat import paths
+from bot.chat.board import Scene
+from bot.engine import play
+from bot.engine.record import Said
+from bot.engine.search import Decision
+from bot.tables.table import Draft
+from bot.words import Words
+from cogs.tcg.board import BOARD
+from cogs.tcg.pages import card_page
+from cogs.tcg.picture.cards import large_card, small_card
+from cogs.tcg.rules.cards import CARDS
+from cogs.tcg.rules.rules import RULES
+from cogs.tcg.rules.state import Seen
+from cogs.tcg.title import TITLE
+from tests.support.scripted import random_game
+from tests.tcg.random_decks import random_setup
+from tests.tcg.table import A, B, Table, card, mon
+
+WORDS = Words("en", ["Ann", "Bob"])
+
+
+def steps(seed):
+    rng = Random(seed)
+    step = play.start(RULES, RULES.begin(random_setup(rng)), rng.choice)
+    yield step
+    while step.position.questions:
+        question = step.position.questions[0]
+        sensible = TITLE.opponent.normal(Decision(RULES, step.position, question.seat, rng))
+        answer = question.at_random(rng) if rng.random() < 0.4 else sensible
+        step = play.advance(RULES, step.position, Said(question.seat, question.kind, answer), rng.choice)
+        yield step
+
+
+def scene_for(position, viewer, text_only=False):
+    view, question = RULES.view(position.state, viewer), position.question_for(viewer)
+    return Scene(view, viewer, WORDS, 1, 1, {}, None, [], [], True, text_only, question, Draft())
+
+
+def everything_sent(step, viewer):
+    """The board, the log, the prompt, the labels and the warnings, as this viewer gets them."""
+    scene = scene_for(step.position, viewer)
+    sent = [
+        BOARD.page(scene),
+        [BOARD.tell(scene, one) for told in step.told if (one := told.seen_by(viewer))],
+    ]
+    if question := scene.question:
+        sent += [BOARD.item(scene, question, item) for item in question.items]
+        path = ""
+        while ahead := paths.branches(question.options, path):
+            scene = replace(scene, draft=Draft(path=path))
+            sent += [BOARD.prompt(scene, question), *[BOARD.label(scene, question, one) for one in ahead]]
+            path = max(ahead, key=lambda one: len(paths.under(question.options, one)))
+        sent += [BOARD.warning(scene, question, (path,)), BOARD.describe(scene, question, question.default())]
+    return sent
+
+
+def with_other_secrets(state, viewer, rng):
+    """The same table with other cards wherever this viewer cannot see."""
+    state, anything = state.copy(), list(CARDS)
+    for side in state.sides:
+        if side.seat == viewer:
+            pile = side.deck if side.searched else side.deck + side.prizes
+            rng.shuffle(pile)
+            side.deck, side.prizes = pile[: len(side.deck)], pile[len(side.deck) :] or side.prizes
+            continue
+        side.deck, side.prizes = (rng.choices(anything, k=len(pile)) for pile in (side.deck, side.prizes))
+        side.hand = side.hand if side.hand_open else rng.choices(anything, k=len(side.hand))
+        for pile in (side.top, side.peeked):
+            pile[:] = [
+                one if viewer in one.by or one.public else Seen(rng.choice(anything), one.by) for one in pile
+            ]
+    return state
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_random_game_ends_with_every_card_accounted_for(seed):
+    setup = random_setup(Random(seed))
+    decks = [side.all_cards() for side in RULES.begin(setup).sides]
+    for position in random_game(RULES, setup, seed):
+        assert [side.all_cards() for side in position.state.sides] == decks
+    assert RULES.result(position.state)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_changing_what_is_hidden_changes_nothing_that_a_viewer_is_sent(seed, caplog):
+    rng = Random(seed)
+    for number, step in enumerate(steps(seed)):
+        viewer = rng.choice([None, A, B, *[question.seat for question in step.position.questions] * 3])
+        other = replace(step.position, state=with_other_secrets(step.position.state, viewer, rng))
+        assert RULES.view(other.state, viewer) == RULES.view(step.position.state, viewer)
+        assert everything_sent(replace(step, position=other), viewer) == everything_sent(step, viewer)
+        if number % 25 == 0:
+            assert BOARD.picture(scene_for(other, viewer)) == BOARD.picture(scene_for(step.position, viewer))
+    assert not caplog.records
+
+
+@pytest.mark.parametrize("viewer", [B, None])
+def test_the_log_and_the_questions_do_not_depend_on_cards_that_stay_hidden(viewer):
+    def told(spare, found):
+        hand = ["Computer Search", "Maintenance", "Pokédex", "Energy Search", "Bill", "W", "W", spare, spare]
+        table = Table(
+            mon("Mankey", "F"), mon("Abra", damage=20), hand=hand, deck=[found] * 9, prizes=[found] * 3
+        )
+        sent = []
+        for move in (
+            lambda: table.play("Computer Search").discard("W", "W"),
+            lambda: table.do(card(found)),
+            lambda: table.play("Energy Search"),
+            lambda: table.do(table.asked.options[-1]),
+            lambda: table.play("Maintenance").discard(spare, spare),
+            lambda: table.play("Pokédex"),
+            lambda: table.do(table.asked.options[0]),
+            lambda: table.power(table.a, "own-prize").play("Bill").attack("Scratch"),
+            lambda: table.do("unseen"),
+        ):
+            move()
+            asked = [(question.seat, question.kind, question.private) for question in table.questions]
+            sent.append((RULES.view(table.state, viewer), table.events(viewer=viewer), asked))
+        return sent
+
+    assert told("Onix", "F") == told("Lass", "Gyarados")
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_changing_what_is_hidden_does_not_change_a_computers_choice(level, monkeypatch):
+    monkeypatch.setattr(type(TITLE.opponent), "nodes", 40)
+    rng = Random(1)
+    for step in list(steps(5))[:50]:
+        if step.position.state.running and not step.position.record:
+            seat = step.position.questions[0].seat
+            other = play.start(RULES, with_other_secrets(step.position.checkpoint, seat, rng)).position
+            first, second = (
+                TITLE.opponent.answer(Decision(RULES, position, seat, Random(2)), level)
+                for position in (step.position, other)
+            )
+            assert first == second
+
+
+def test_every_card_can_be_read_and_drawn(caplog):
+    for printed in CARDS.values():
+        assert "tcg-" not in card_page(WORDS, printed, spoken=False).text
+    for printed in list(CARDS.values())[::6]:
+        assert small_card(printed.id, "en").size < large_card(printed, WORDS).size
+    assert not caplog.records
