@@ -59,12 +59,15 @@ def as_xlsx(rows):
         "Trys, Charmander, Ember, Scratch, Oran Berry, HP 24",
         "1. Trys (Glumanda): Glut / Kratzer @ Sinelbeere; KP: 24",
         "- Trys the charmander - ascuas - ARAÑAZO - baya aranja - PS=24",
+        'Charmander "Trys" with Ember and Scratch, Oran Berry, HP 24',
         "Trys Charmander Ember Scratch Oran Berry HP24",
         "My team\n\n\nTrys (Charmander) @ Oran Berry  \nLevel: 5\nHP: 24\n- Ember\n- Scratch\n",
         "Name: Glumanda\nSpitzname: Trys\nKP: 24\nAttacken: Glut, Kratzer\nItem: Sinelbeere",
         "Name;Species;Max HP;Moves;Held item\nTrys;Charmander;24,0;Ember, Scratch;Oran Berry",
-        "Especie\tApodo\tPS\tObjeto\tMovimiento 1\tMovimiento 2\nCharmander\tTrys\t24\tBaya Aranja\tAscuas\tArañazo",
-        "| Nickname | Pokémon | HP | Moves | Item |\n|---|---|---|---|---|\n| Trys | Charmander | 24 | Ember, Scratch | Oran Berry |",
+        "Especie\tApodo\tPS\tObjeto\tMovimiento 1\tMovimiento 2\n"
+        "Charmander\tTrys\t24\tBaya Aranja\tAscuas\tArañazo",
+        "| Nickname | Pokémon | HP | Moves | Item |\n|---|---|---|---|---|\n"
+        "| Trys | Charmander | 24 | Ember, Scratch | Oran Berry |",
         "Name,Glumanda\nSpitzname,Trys\nKP,24\nAttacke 1,Glut\nAttacke 2,Kratzer\nItem,Sinelbeere",
         '"Trys";"Charmander";"Ember";"Scratch";"Oran Berry";"HP 24"',
     ],
@@ -105,11 +108,14 @@ def test_the_authors_headers_are_read():
         as_csv(TABLE, ";").encode("cp1252"),
         as_csv(TABLE, "\t").encode("utf-16"),
         as_csv([["Unsere Gruppe, Stand Mai"], [], *TABLE[:2], [""] * 12, *TABLE[2:]]).encode("utf-8-sig"),
+        as_csv([*(row[::-1] for row in TABLE), ["Total", "6", "", "", "", "9"]])
+        .replace(",24,", ",2.4E+01,")
+        .encode(),
         ("sep=;\n" + as_csv(TABLE, ";")).encode(),
         as_csv(zip(*TABLE, strict=True)).encode(),
         as_xlsx([["Unsere Gruppe"], [], *(["", *row] for row in TABLE)]),
     ],
-    ids=["semicolons", "utf-16", "title", "sep", "sideways", "xlsx"],
+    ids=["semicolons", "utf-16", "title", "reordered", "sep", "sideways", "xlsx"],
 )
 def test_a_table_is_read_however_it_was_saved(data):
     assert sheets(data) == sheets(as_csv(TABLE))
@@ -127,6 +133,19 @@ def test_nothing_is_guessed_and_every_problem_has_its_line():
     assert "Did you mean: Charmander" in found[0]
     assert "Thunderbolt" in found[1]
     assert "from 1 to 999" in found[2]
+
+
+@pytest.mark.parametrize(
+    ("text", "lost"),
+    [
+        ("Eevee, Oran Berry, Potion, Lum Berry", "Lum Berry"),
+        ("Eevee\n\nXyzzy", "Xyzzy"),
+        ("Xyzzy\n- Tackle\n- Growl", "Xyzzy"),
+        ("2x Eevee", "2x"),
+    ],
+)
+def test_nothing_that_may_be_meant_is_dropped_in_silence(text, lost):
+    assert [f"“{lost}”" in problem for problem in problems(text)] == [True]
 
 
 def test_a_value_that_is_no_whole_number_is_named():

@@ -107,7 +107,7 @@ async def test_an_import_saves_nothing_until_its_preview_is_confirmed(club):
     preview = await club.fill(bob, text="Our party\n\nTrys, Charmander, Embr, Scratch\nPikachu\nLevel: 5")
     assert all(
         part in preview.text
-        for part in ("Sheets read: 2", "Line 3", "Did you mean: Ember", "Our party, Level")
+        for part in ("Sheets read: 2", "Line 3", "Did you mean: Ember,", "Our party, Level")
     )
     assert "no sheet" in (await club.slash(bob, "sheet show")).text
     await club.restart()

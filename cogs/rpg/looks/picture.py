@@ -4,6 +4,7 @@ Sides differ in shape as well as colour: the party is round, and foes are square
 """
 
 from collections.abc import Sequence
+from itertools import count
 from math import ceil
 
 from PIL import Image, ImageColor
@@ -93,6 +94,7 @@ class Map:
         self.words, self.fight, self.lit = words, fight, lit
         self.fighters = line_up(fight)
         self.marks = initials(words, self.fighters)
+        self.taken = {XY[fighter.square] for fighter in fight.standing()}
         across, down = fight.size
         self.cell = max(46, min(96, 740 // max(across, down)))
         self.width = max(800, across * self.cell + MARGIN + 20)
@@ -113,7 +115,7 @@ class Map:
         for fighter in reversed(self.fighters):
             if fighter.hp:
                 self._token(fighter)
-            elif not self.fight.at(fighter.square):
+            elif not self.fight.at(fighter.square) and fighter.square not in self.lit:
                 self.canvas.icon(
                     self._centre(fighter.square),
                     "close-thick",
@@ -196,19 +198,22 @@ class Map:
             for beyond, edge in edges.items():
                 if beyond not in inside:
                     self.canvas.pen.rectangle(edge, colour)
-        first = min(area.squares, key=lambda square: XY[square][::-1])
-        left, top, _, _ = self._box(first)
-        wide = self.cell * sum(y == XY[first][1] for _, y in inside)
-        top += 20 * sum(first in other.squares for other in self.fight.areas[: self.fight.areas.index(area)])
-        self.canvas.icon((left + 15, top + 15), icon, 18, colour)
-        self.canvas.text(
-            (left + 27, top + 15),
-            self.words.plain(name("move", area.move)),
-            18,
-            colour,
-            bold=True,
-            width=max(20, wide - 32),
-        )
+        self._area_name(area, icon, colour)
+
+    def _area_name(self, area: Area, icon: str, colour: str) -> None:
+        """Along the longest row of its squares that no token or other name takes up."""
+        free = {XY[square] for square in area.squares} - self.taken
+
+        def run(start: tuple[int, int]) -> int:
+            return next(length for length in count() if (start[0] + length, start[1]) not in free)
+
+        if free:
+            x, y = max(sorted(free, key=lambda xy: xy[::-1]), key=run)
+            left, top, _, _ = self._box(square_at(x, y))
+            self.taken |= {(x + step, y) for step in range(run((x, y)))}
+            self.canvas.icon((left + 15, top + 15), icon, 18, colour)
+            text, room = self.words.plain(name("move", area.move)), self.cell * run((x, y)) - 32
+            self.canvas.text((left + 27, top + 15), text, 19, colour, bold=True, width=room)
 
     def _shape(self, centre: Point, radius: int, fighter: Fighter, ring: bool = False) -> None:
         x, y = centre
@@ -217,26 +222,21 @@ class Map:
             reach = radius + grown
             corner = reach if fighter.side == "party" else radius // 4 + grown
             self.canvas.pen.rounded_rectangle((x - reach, y - reach, x + reach, y + reach), corner, fill)
-        self.canvas.text(
-            centre,
-            self.marks[fighter.id],
-            radius * 11 // 10,
-            d.NIGHT,
-            bold=True,
-            anchor="mm",
-            width=2 * radius - 2,
-        )
+        mark, size = self.marks[fighter.id], radius * 11 // 10
+        while d.width_of(mark, size, bold=True) > 2 * radius - 4:
+            size -= 1
+        self.canvas.text(centre, mark, size, d.NIGHT if fighter.hp else d.FAINT, bold=True, anchor="mm")
 
     def _token(self, fighter: Fighter) -> None:
         (x, y), (left, top, right, bottom) = self._centre(fighter.square), self._box(fighter.square)
-        self._shape((x, y - self.cell // 16), self.cell * 36 // 100, fighter, self._acts(fighter))
+        self._shape((x, y - self.cell // 32), self.cell * 36 // 100, fighter, self._acts(fighter))
         self._bar((left + 5, bottom - max(7, self.cell // 8), right - 5, bottom - 2), fighter)
-        small = max(8, self.cell // 6)
-        corners = [((left + small, top + small), ("bird", d.INK))] if fighter.airborne else []
-        corners += [
-            ((right - small, top + small * (1 + 2 * n)), one) for n, one in enumerate(badges(fighter)[:2])
+        small = max(7, self.cell // 7)
+        marks = [((left + small, top + small), ("bird", d.INK))] if fighter.airborne else []
+        marks += [
+            ((right - small * (1 + 2 * n), top + small), one) for n, one in enumerate(badges(fighter)[:2])
         ]
-        for (u, v), (icon, colour) in corners:
+        for (u, v), (icon, colour) in marks:
             self.canvas.pen.ellipse((u - small, v - small, u + small, v + small), d.NIGHT)
             self.canvas.icon((u, v), icon, small * 5 // 3, colour)
 

@@ -2,19 +2,21 @@
 
 from typing import NamedTuple
 
+from cogs.rpg.opponent.balance import Balance
 from cogs.rpg.opponent.thumb import prey, steps_to
-from cogs.rpg.opponent.worth import expected_damage, harm, knockout_chance, worth
+from cogs.rpg.opponent.worth import CATCHES, expected_damage, harm, worth
 from cogs.rpg.rules.choices import Choice
+from cogs.rpg.rules.dex import Move
 from cogs.rpg.rules.grid import XY, Square, distance
-from cogs.rpg.rules.legal import targets_from_here, usable_in_turn
+from cogs.rpg.rules.legal import must_charge, reached, targets_from_here, usable_in_turn
 from cogs.rpg.rules.state import Fight, Fighter
 from cogs.rpg.rules.walking import routes
 
-NEAREST = 8
+NEAREST = 6
 """How many foes, and how many allies, it takes into account."""
 CAUTION = 0.7
-FOCUS = 0.5
-TEMPO = 0.6
+SETUP = 0.8
+"""The discount on a move that does no damage now."""
 HAZARD = 3.0
 PATIENCE = 2
 """After this many rounds without a move it stops keeping its distance, so that a stand-off ends."""
@@ -47,7 +49,9 @@ class Outlook:
             for foe in self.foes
         }
         self.caution = CAUTION if fight.round - max(0, me.last_move_round) <= PATIENCE else 0.0
+        self.balance = Balance(fight, [me, *self.allies], self.foes)
         self._danger: dict[Square, float] = {}
+        self._shifts: dict[tuple[str, int], float] = {}
 
     def _threats(self, foe: Fighter, victim: Fighter) -> list[tuple[int, float]]:
         """For each of the foe's moves, how far it reaches with a walk, and its harm."""
@@ -56,9 +60,6 @@ class Outlook:
         moves = [foe.move(id) for id in foe.moves if foe.ap[id]]
         aimed = [move for move in moves if foe.aim(move) in ("one", "foes", "all")]
         return [(steps + move.range, awake * harm(self.fight, foe, move, victim)) for move in aimed]
-
-    def menace(self, foe: Fighter) -> float:
-        return max([self.elsewhere[foe.id], *(value for _, value in self.on_me[foe.id])])
 
     def danger(self, square: Square) -> float:
         """The harm that standing here adds to what the foes could do to the others anyway."""
@@ -70,16 +71,24 @@ class Outlook:
         return self._danger[square]
 
     def gain(self, action: Choice, square: Square) -> float:
-        """An action's worth, and more for wearing down a foe that is dangerous for the HP it has left."""
-        value, target = worth(self.fight, action, square), action.on(self.fight)
-        if action.verb != "use" or target is None or target.id not in self.on_me:
-            return value
-        chance, damage = expected_damage(self.fight, self.me, self.me.move(action.what), target)
-        if not damage or value <= 0:
-            return value
-        share = min(1.0, (damage + 1.5) / target.hp)
-        early = knockout_chance(damage, target.hp) * TEMPO
-        return value + chance * self.menace(target) * (2 * FOCUS * share + early)
+        """How far a move shifts the balance. Whatever that cannot judge goes by the rules of thumb."""
+        fight, me = self.fight, self.me
+        move = me.move(action.what) if action.verb == "use" else None
+        if move is None or not (move.strength or move.effects) or not _is_plain(me, move):
+            return worth(fight, action, square)
+        return sum(self._shift(move, one) for one in reached(fight, me, move, action.on(fight), square))
+
+    def _shift(self, move: Move, target: Fighter) -> float:
+        if (key := (move.id, target.id)) not in self._shifts:
+            checked = move.aim not in ("self", "team", "ally")
+            chance, damage = expected_damage(self.fight, self.me, move, target) if checked else (1, 0)
+            shift = chance and chance * self.balance.shift(self.me, move, target, damage, move.effects)
+            self._shifts[key] = shift * (1 if damage else SETUP)
+        return self._shifts[key]
+
+
+def _is_plain(user: Fighter, move: Move) -> bool:
+    return move.tier != "manual" and move.id not in (*CATCHES, "struggle") and not must_charge(user, move)
 
 
 def _best(threats: list[tuple[int, float]], foe: Fighter, square: Square) -> float:

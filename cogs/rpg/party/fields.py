@@ -84,7 +84,9 @@ def sex_of(text: str) -> Sex | None:
 
 
 def number(text: str, what: Phrase) -> int:
-    if not re.fullmatch(_NUMBER, text := text.strip()):
+    if re.fullmatch(r"(?i)-?\d(?:[.,]\d+)?e\+?0?\d", text := text.strip()):
+        text = f"{float(text.replace(',', '.')):g}"
+    if not re.fullmatch(_NUMBER, text):
         raise Refusal("rpg-not-a-number", what=what, text=text[:40])
     return int(re.sub(r"[.,]0+$|\s", "", re.sub("[−–]", "-", text)))
 

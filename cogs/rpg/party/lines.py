@@ -31,23 +31,33 @@ class Lines:
         self.line = 0
         self.lost = False
         """The last species was not understood, so the lines under it belong to no sheet."""
+        self.headings: list[Entry] = []
+        """Lines that are headings if a sheet follows, and otherwise unknown species."""
 
     def read(self, lines: list[tuple[int, str]]) -> None:
         after_gap = True
         for self.line, raw in lines:
-            text = re.sub(r"(?i)\b(type|typ|código):\s*(null|zero|cero)\b", r"\1 \2", raw.strip(' ,;"\t'))
-            if fold(text):
-                self._read_line(re.sub("([♂♀])", r" \1 ", text).strip(), after_gap)
-            after_gap = not fold(text) or (after_gap and not self.entries)
+            if fold(raw):
+                self._read_line(_untangled(raw), after_gap)
+            after_gap = not fold(raw) or (after_gap and not self.entries)
         self._finish()
+        for heading in self.headings:
+            if heading.text.isalpha():
+                self._not_a_heading(heading)
+            else:
+                self.reading.ignore(heading.text)
+
+    def _not_a_heading(self, heading: Entry) -> None:
+        with self.reading.at(heading.line):
+            self.reading.library.find("species", heading.text)
 
     def _finish(self) -> None:
         entries, self.entries, self.lost = self.entries, [], False
         self.reading.add(entries)
 
     def _note(self, key: str, text: str) -> None:
-        if key == "held" and any(entry.key == "held" for entry in self.entries):
-            key = "carried"
+        while key in _OPENERS and self.headings:
+            self.reading.ignore(self.headings.pop(0).text)
         if not self.lost:
             self.entries.append(Entry(self.line, key, text))
 
@@ -64,7 +74,7 @@ class Lines:
             self._note(key, rest)
         elif key and key not in (*VALUES, "strength") and fold(rest):
             self._note(key, rest)
-        elif _HEADING.search(text) and not self._species(text):
+        elif (_HEADING.search(text) or field_of(text) in _OPENERS) and not self._species(text):
             self.reading.ignore(text)
         elif not self._opens_a_sheet(text):
             self._read_stray(text, bulleted=text != raw, after_gap=after_gap)
@@ -102,6 +112,8 @@ class Lines:
     def _open(self, nickname: str, species: str, details: list[str]) -> None:
         self._finish()
         self._note("species", species)
+        if re.fullmatch(r"\d+ ?[x×]", nickname):
+            nickname, details = "", [nickname, *details]
         self._note("nickname", nickname)
         self.read_details(details)
 
@@ -116,7 +128,10 @@ class Lines:
             self.read_details(pieces)
         elif after_gap and not typo and not (any(known[1:]) or all(known)) and "@" not in text:
             self._finish()
-            reading.ignore(text)
+            self.headings.append(Entry(self.line, "other", text))
+        elif self.headings and not strange:
+            self._not_a_heading(self.headings.pop())
+            self.lost = True
         else:
             self._finish()
             self.lost = True
@@ -154,6 +169,8 @@ class Lines:
                 text = " ".join(words[start:end])
                 found.append((self._detail(text) or "", text))
                 start = end
+            elif words[start].lower() in ("and", "und", "y", "&", "with", "mit", "con"):
+                start += 1
             else:
                 return [], piece
         return found, ""
@@ -172,6 +189,14 @@ def with_details(sheet: Sheet, details: str, library: Library) -> Sheet:
     for _, problem in lines.reading.problems:
         raise Refusal(problem.key, **problem.facts)
     return sheet
+
+
+def _untangled(raw: str) -> str:
+    """A line without the colon, brackets and signs that belong to a species' name."""
+    text = re.sub(r"(?i)\b(type|typ|código):\s*(null|zero|cero)\b", r"\1 \2", raw.strip(" ,;\t"))
+    text = re.sub(r"(?i)\b(nidoran) ?\(([mf])\)", r"\1 \2", text)
+    text = re.sub(r'^([^,;:@"“„]+) ["“„]([^,;"”“]+)["”“]', r"\2 (\1)", text)
+    return re.sub("([♂♀])", r" \1 ", text).strip()
 
 
 def _pieces(text: str) -> list[str]:

@@ -24,6 +24,8 @@ class Entry:
     line: int
     key: str
     text: str
+    place: int = 0
+    """The number in a header such as "Move 2"."""
 
 
 @dataclass
@@ -78,6 +80,9 @@ class Reading:
             sheet = replace(sheet, moves=())
         if types := [entry for entry in entries if entry.key == "types"]:
             types[0].text = " ".join(entry.text for entry in types if not is_blank(entry.text))
+        for second in [entry for entry in entries if entry.key == "held"][1:]:
+            second.key = "carried"
+        given: dict[str, str] = {}
         for entry in sorted(entries, key=lambda entry: entry.key in ("current", "strength")):
             if entry.key == "other":
                 self.ignore(entry.text)
@@ -87,6 +92,10 @@ class Reading:
                         sheet = with_move(sheet, move, self.library)
             elif entry.key != "species" and entry not in types[1:]:
                 with self.at(entry.line):
+                    if fold(first := given.setdefault(entry.key, entry.text)) != fold(entry.text):
+                        raise Refusal(
+                            "rpg-import-twice", text=entry.text.strip()[:40], first=first.strip()[:40]
+                        )
                     sheet = with_field(sheet, entry.key, entry.text, self.library)
         return self.library.refreshed(sheet)
 

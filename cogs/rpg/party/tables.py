@@ -14,6 +14,7 @@ Rows: TypeAlias = list[tuple[int, list[str]]]
 """Each row's line number and cells."""
 
 TITLE_ROWS = 30
+TOTALS = ("total", "totals", "sum", "summe", "gesamt", "suma")
 GUARDED = re.compile(r"'*[=+\-@\d]")
 """Text that a spreadsheet would take for a formula, a number or a date. An export puts ' in front of it."""
 
@@ -67,7 +68,7 @@ def read_table(reading: Reading, rows: Rows) -> None:
         written = [cell for cell in cells if cell.strip()]
         if header_score(cells) > 1:
             names = cells
-        elif len(written) == 1 and _is_heading(reading, written[0]):
+        elif _is_heading(reading, written):
             reading.ignore(written[0])
         else:
             reading.add(
@@ -75,9 +76,13 @@ def read_table(reading: Reading, rows: Rows) -> None:
             )
 
 
-def _is_heading(reading: Reading, text: str) -> bool:
-    one_word = len(text.split()) == 1 and text.strip().isalpha() and fold(text) not in ("total", "summe")
-    return not one_word and any(map(str.isalpha, text)) and not reading.looks_like_a_species(text)
+def _is_heading(reading: Reading, written: list[str]) -> bool:
+    """Or a row of totals. A lone word is more likely a species that is not known."""
+    first = written[0].strip()
+    if fold(first) in TOTALS and not any(reading.library.get("species", cell) for cell in written):
+        return True
+    wordy = not first.isalpha() and any(map(str.isalpha, first))
+    return len(written) == 1 and wordy and not reading.looks_like_a_species(first)
 
 
 def _read_columns(reading: Reading, rows: Rows) -> None:
@@ -95,7 +100,7 @@ def _entries(reading: Reading, cells: list[tuple[int, str, str]]) -> list[Entry]
         text = text[1:] if text.startswith("'") and GUARDED.match(text) else text
         key = field_of(header) if header.strip() or key != "moves" else key
         if key:
-            entries.append(Entry(line, key, text))
+            entries.append(Entry(line, key, text, place=int(re.sub(r"\D", "", header)[:3] or 0)))
         elif text:
             reading.ignore(header.strip() or text)
-    return entries
+    return sorted(entries, key=lambda entry: entry.place)

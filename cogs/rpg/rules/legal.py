@@ -113,7 +113,7 @@ def reached(fight: Fight, user: Fighter, move: Move, target: Fighter | None, squ
 
 
 def item_targets(fight: Fight, fighter: Fighter, item: str) -> list[str]:
-    """Those whom it would help. Whether a hidden ally has lost any HP is a secret, so that is always offered."""
+    """Those whom it would help. A hidden ally's HP are a secret, so healing it is always offered."""
     team = [other for other in fight.present() if other.side == fighter.side]
     near = [other for other in team if distance(other.square, fighter.square) <= 1]
     secret = [other for other in near if other.hidden and other.seat != fighter.seat and item in HEALING]

@@ -78,6 +78,7 @@ rpg-import-save =
     }
 rpg-import-saved = Sheets saved: { $count }. Bring them into a fight with `/rpg join`.
 rpg-import-stale = That preview has been saved, cancelled or replaced by a newer one. Use `/sheet import` again.
+rpg-import-twice = There is no room for “{ $text }”: that field already has “{ $first }”.
 rpg-import-no-species = No species is named here.
 rpg-import-empty = I found no Pokémon in that. Write one on each line, such as: Trys, Charmander, Ember, HP 24
 rpg-import-too-many = That has more than { $most } sheets, which is the limit. Split it up.
