@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -23,6 +24,19 @@ from tests.tokyo.table import P1, P2, bay, city, outside, resolving, rolling, st
 LONG_NAMES = [f"Константин_Константинопольский_{seat}" for seat in range(6)]
 
 
+@cache
+def varied_steps():
+    """The steps that bring a new kind of event, cause or option, and a sample of the rest."""
+    seen, steps = set(), []
+    for number, step in enumerate(steps_with_every_kind_of_question()):
+        kinds = {(type(told.event), getattr(told.event, "cause", None)) for told in step.told}
+        kinds |= {(q.kind, option.partition("/")[0]) for q in step.position.questions for option in q.options}
+        if not kinds <= seen or number % 40 == 0:
+            steps.append(step)
+        seen |= kinds
+    return steps
+
+
 def every_path(options, path=""):
     yield path
     for ahead in paths.branches(options, path):
@@ -32,14 +46,12 @@ def every_path(options, path=""):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_question_and_event_has_words_that_fit_even_with_most_cards_in_play(language, caplog):
-    for number, step in enumerate(steps_with_every_kind_of_question()):
+    for number, step in enumerate(varied_steps()):
         looks = {"names": LONG_NAMES, "language": language, "text_only": number % 5 == 0}
         public = scene_of(step.position.state, **looks)
         events = [told.event for told in step.told]
         assert all(BOARD.recap(public, events) + [BOARD.tell(public, event) for event in events])
         for question in step.position.questions:
-            if number % 8 and question.kind in ("roll", "shop", "probe"):
-                continue
             scene = scene_of(step.position.state, question, **looks)
             assert BOARD.prompt(scene, question) and length(BOARD.page(scene).text) < 4096
             for path in every_path(question.options):

@@ -23,7 +23,7 @@ async def state(club):
 async def test_a_whole_game_is_played_through_the_controls_across_restarts(club, guests, computers):
     await club.open("tokyo", *[club.bob][:guests], computers=computers)
 
-    await club.play_to_the_end()
+    await club.play_to_the_end(restart_every=60)
 
     assert "King of Tokyo" in club.board.raw.content
     assert Image.open(BytesIO(club.board.picture)).width == 800
