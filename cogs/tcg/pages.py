@@ -47,7 +47,7 @@ def sides_in_view(scene: Scene[View]) -> list[Side]:
 
 def table_page(scene: Scene[View]) -> Page:
     state, words = scene.view.table, scene.words
-    title = words("tcg-turn", turn=state.turn, seat=state.mover) if state.turn else words("tcg-setting-up")
+    title = words("tcg-turn", turn=state.turn) if state.turn else words("tcg-setting-up")
     page = Page(title, colour=COLOURS["W"], alt=describe_picture(scene))
     for side in sides_in_view(scene):
         page.fields += fields_of(

@@ -76,6 +76,7 @@ def test_a_file_may_be_saved_in_any_usual_way(encoding):
         ("Pokeball", "base2-64"),
         ("Prof. Oak", "base1-88"),
         ("DCE", "base1-96"),
+        ("energia electrica", "base1-100"),
         ("Electric Energy", "base1-100"),
         ("Magmar (Fossil)", "base3-39"),
         ("Magmar BS2", "base1-36"),

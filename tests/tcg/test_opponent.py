@@ -74,6 +74,15 @@ def test_every_hint_is_legal_and_has_a_reason(caplog, monkeypatch):
     assert not caplog.records
 
 
+def test_a_game_can_be_imagined_from_any_question():
+    for seed in (7, 8):
+        for number, step in enumerate(steps(seed)):
+            for question in step.position.questions:
+                decision = Decision(RULES, step.position, question.seat, Random(0))
+                imagined = decision.imagine(question.default(), number)
+                assert [len(side.all_cards()) for side in imagined.sides] == [60, 60]
+
+
 def knocked_out(orders, bench=("Abra", "Onix", "Staryu"), attacker=JABBER, attack="Jab"):
     table = Table(attacker, "Rattata", their_bench=bench).attack(attack)
     return TITLE.orders.follow(orders, RULES.view(table.state, B), table.asked)

@@ -12,6 +12,7 @@ from cogs.tcg.rules.decks import READY, deck_cards
 from cogs.tcg.rules.piles import remove
 from cogs.tcg.rules.state import Seen, Side, State
 
+ANY_BASIC = BY_NAME["Rattata"]
 STAPLES = [BY_NAME[name].id for name in ("Bill", "Potion", "Switch", "Energy Removal", "Gust of Wind")]
 EVOLUTIONS = {name: [card.id for card in CARDS.values() if card.evolves_from == name] for name in BY_NAME}
 
@@ -79,6 +80,8 @@ def guess(view: View, seat: Seat, rng: Random) -> State:
     count = len(other.deck) + len(other.prizes) + other.hand.count(HIDDEN) + len(hidden)
     cards = invented(tuple(sorted(other.face_up())), count, rng)
     other.hand = [cards.pop() if card == HIDDEN else card for card in other.hand]
+    if not state.turn and other.hand and not any(CARDS[card].basic for card in other.hand):
+        other.hand[0] = ANY_BASIC.id
     for pile in (other.top, other.peeked):
         pile[:] = [Seen(cards.pop(), seen.by) if seen.card == HIDDEN else seen for seen in pile]
     other.deck, other.prizes = cards[: len(other.deck)], cards[len(other.deck) :]
@@ -115,7 +118,7 @@ def ready_rests(shown: tuple[str, ...]) -> list[list[str]]:
 @lru_cache(maxsize=64)
 def likely_cards(shown: tuple[str, ...]) -> list[str]:
     """More of the same, their Evolutions, their Energy, and the Trainers that every deck has."""
-    pokemon = [CARDS[card] for card in shown if CARDS[card].kind == "pokemon"] or [BY_NAME["Rattata"]]
+    pokemon = [CARDS[card] for card in shown if CARDS[card].kind == "pokemon"] or [ANY_BASIC]
     evolutions = [evolution for card in pokemon for evolution in EVOLUTIONS[card.name][:1]]
     energy = [BASIC_ENERGY.get(card.type, BASIC_ENERGY["F"]) for card in pokemon]
     return [*shown, pokemon[0].id, *evolutions, *energy, *energy, *STAPLES[: 1 + len(pokemon)]]

@@ -1,7 +1,5 @@
 """Cards in words. A block's sentence is the message `tcg-text-<its name>`, with its fields as variables."""
 
-from functools import reduce
-
 from bot.engine.phrases import Fact, Phrase, named
 from cogs.tcg.rules import blocks as do
 from cogs.tcg.rules.blocks import Block, Blocks
@@ -33,12 +31,6 @@ def type_name(kind: str) -> Phrase:
     return Phrase(f"tcg-type-{TYPE_WORDS[kind]}")
 
 
-def sentences(parts: list[Phrase]) -> Phrase | None:
-    return (
-        reduce(lambda first, then: Phrase("tcg-text-two", first=first, then=then), parts) if parts else None
-    )
-
-
 def card_text(card: Card) -> Phrase | None:
     """What a Trainer or an Energy card does."""
     if card.kind == "energy":
@@ -56,14 +48,23 @@ def attack_text(attack: Attack, card: Card) -> Phrase | None:
     return blocks_text(attack.effects, card, attack.damage)
 
 
-def blocks_text(blocks: Blocks, card: Card, damage: int = 0) -> Phrase | None:
-    return sentences([block_text(block, card, damage) for block in blocks])
+def blocks_text(blocks: Blocks, card: Card, damage: int = 0, link: str = "two") -> Phrase | None:
+    """One sentence after another, linked so that it is clear which of them depend on a coin."""
+    if not blocks:
+        return None
+    first, then = block_text(blocks[0], card, damage), blocks_text(blocks[1:], card, damage, link)
+    link = "either-way" if isinstance(blocks[0], do.Flip) else link
+    return Phrase(f"tcg-text-{link}", first=first, then=then) if then else first
 
 
 def block_text(block: Block, card: Card, damage: int) -> Phrase:
     if isinstance(block, do.Flip):
         sides = {"heads": block.heads, "tails": block.tails}
-        texts = {side: text for side, blocks in sides.items() if (text := blocks_text(blocks, card, damage))}
+        texts = {
+            side: text
+            for side, blocks in sides.items()
+            if (text := blocks_text(blocks, card, damage, "same-coin"))
+        }
         return Phrase(f"tcg-text-flip-{'-'.join(texts)}", **texts)
     facts: dict[str, Fact] = {"damage": damage}
     if isinstance(block, do.Bonus):

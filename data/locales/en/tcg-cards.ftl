@@ -16,6 +16,8 @@ tcg-type-colorless = Colorless
 ## Frames
 
 tcg-text-two = { $first } { $then }
+tcg-text-same-coin = { $first } On the same coin: { $then }
+tcg-text-either-way = { $first } Heads or tails: { $then }
 tcg-text-flip-heads = Flip a coin. Heads: { $heads }
 tcg-text-flip-tails = Flip a coin. Tails: { $tails }
 tcg-text-flip-heads-tails = Flip a coin. Heads: { $heads } Tails: { $tails }

@@ -48,8 +48,8 @@ tcg-picture =
 
 ## The table
 
-tcg-setting-up = Setting up
-tcg-turn = Turn { $turn }: { $seat }
+tcg-setting-up = { tcg-title } · setting up
+tcg-turn = { tcg-title } · turn { $turn }
 tcg-side =
     { $prizes ->
         [one] { $seat } · { $prizes } Prize left
