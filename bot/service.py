@@ -36,11 +36,9 @@ def run(settings: Settings) -> None:
         raise Refusal("cli-no-token")
     if not (token.isascii() and token.isprintable()):
         raise Refusal("cli-bad-token")
-    logs.set_up(settings)
-    # A thread that draws or thinks would otherwise hold the event loop up for 5 ms at each of its turns.
-    sys.setswitchinterval(0.0005)
+    _set_up_the_process(settings)
     try:
-        asyncio.run(_serve(settings))
+        asyncio.run(_until_stopped(settings))
     except (KeyboardInterrupt, asyncio.CancelledError):
         log.info("Stopped")
     except Refusal:
@@ -50,13 +48,23 @@ def run(settings: Settings) -> None:
         raise SystemExit(1) from None
 
 
-async def _serve(settings: Settings) -> None:
+def _set_up_the_process(settings: Settings) -> None:
+    logs.set_up(settings)
+    # A thread that draws or thinks would otherwise hold the event loop up for 5 ms at each of its turns.
+    sys.setswitchinterval(0.0005)
+
+
+async def _until_stopped(settings: Settings) -> None:
     task = asyncio.current_task()
     assert task is not None
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(
             signal.SIGTERM, lambda: task.cancelling() or task.cancel()
         )
+    await serve(settings)
+
+
+async def serve(settings: Settings) -> None:
     if settings.api_url:
         Route.BASE = settings.api_url
     bot = create_bot(settings)
@@ -109,14 +117,18 @@ async def _stay_connected(bot: Turnkeeper) -> None:
             shard._parent._backoff._max = 5
 
     bot.add_listener(retry_often, "on_shard_disconnect")
+    connecting = asyncio.create_task(bot.connect())
     try:
-        await bot.connect()
+        # In the middle of reconnecting, discord.py would swallow the order to stop.
+        await asyncio.shield(connecting)
     except discord.ConnectionClosed as error:
         if error.code in _BAD_TOKEN:
             raise Refusal("cli-bad-token") from None
         if error.code in _BAD_SHARDS:
             raise Refusal("cli-bad-shards", count=bot.settings.shard_count) from None
         raise
+    finally:
+        connecting.cancel()
 
 
 async def _finish_requests(bot: Turnkeeper) -> None:

@@ -1,5 +1,10 @@
+import asyncio
+import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from secrets import token_hex
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -11,9 +16,45 @@ from bot.engine import catalog
 from tests.support.club import open_club
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_real_settings(tmp_path_factory):
+    """No test gets the token or the database of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("TURNKEEPER_", "DISCORD_")) and not name.startswith("TURNKEEPER_TEST_"):
+                patch.delenv(name)
+        patch.setenv("TURNKEEPER_DATABASE", str(tmp_path_factory.mktemp("default") / "turnkeeper.sqlite3"))
+        yield
+
+
 @pytest.fixture
-def database(tmp_path):
-    """Where a test's bot keeps its data."""
+def postgres():
+    """The URL of a new, empty database on the server at TURNKEEPER_TEST_POSTGRES."""
+    server = os.environ.get("TURNKEEPER_TEST_POSTGRES")
+    if not server:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("TURNKEEPER_TEST_POSTGRES names no server")
+    import asyncpg
+
+    async def tell_server(statement):
+        connection = await asyncpg.connect(server)
+        await connection.execute(statement)
+        await connection.close()
+
+    def execute(statement):
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, tell_server(statement)).result()
+
+    name = f"turnkeeper_test_{token_hex(6)}"
+    execute(f"CREATE DATABASE {name}")
+    yield urlsplit(server)._replace(path=f"/{name}").geturl()
+    execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def database(request, tmp_path):
+    """Where a test's bot keeps its data: in SQLite, unless TURNKEEPER_TEST_DATABASE is `postgres`."""
+    if getattr(request, "param", os.environ.get("TURNKEEPER_TEST_DATABASE")) == "postgres":
+        return request.getfixturevalue("postgres")
     return str(tmp_path / "turnkeeper.sqlite3")
 
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 from pydantic import BaseModel, ValidationError
@@ -49,9 +50,12 @@ class Outbox:
             shared=shards.ours is not None,
         )
         self._has_postponed = True
+        self._just_saved: WeakValueDictionary[int, Change] = WeakValueDictionary()
+        """While its request is still being answered, a table need not be loaded again."""
         self._unsettled: dict[int, tuple[list[int], str | None, str | None]] = {}
         """What Discord has taken and the database could not note. It is not sent again meanwhile."""
         keeper.listeners.append(self._saved)
+        keeper.on_set_aside = self.chores.add
 
     async def catch_up(self) -> None:
         """Discord is back, so what it could not take need wait no longer."""
@@ -63,16 +67,18 @@ class Outbox:
 
     def _saved(self, change: Change) -> None:
         if (change.board or change.notices) and self.shards.holds(change.table.guild_id):
+            self._just_saved[change.table.id] = change
             self.chores.add(change.table.id)
 
     async def _deliver(self, table_id: int) -> None:
         if table_id in self._unsettled:
             await self._settle(table_id, *self._unsettled[table_id])
+        seen = self._just_saved.pop(table_id, None)
         rows = await stored.owed(self.database, table_id)
         owed = {row.id: _read(Owed, row.body) for row in rows}
         boards = {row_id: one for row_id, one in owed.items() if one.notice is None}
-        seen = None
-        if rows:
+        if rows and not (seen and seen.table.version == rows[0].version):
+            seen = None
             with suppress(Refusal):
                 seen = await self.keeper.load(table_id)
         for row in rows:

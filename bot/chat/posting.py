@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from bot.chat.game_message import board_message, illustrate, public_scene
 from bot.chat.lobby_message import lobby_message
 from bot.chat.message import Menu, Message, for_editing, for_sending
+from bot.chat.request import Request
 from bot.chat.serving import UNREACHABLE, report
 from bot.store.database import Database
 from bot.tables import clocks, history, preferences
@@ -136,6 +137,8 @@ class BoardPoster:
             return False
 
     async def _edit(self, before: Posted, message: Message, press: discord.Interaction | None) -> bool:
+        if press:
+            await Request.of(press).answered()
         if (
             press
             and press.message

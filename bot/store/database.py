@@ -8,11 +8,11 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Executable, NullPool, Row, Table, event
+from sqlalchemy import URL, Executable, NullPool, Row, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.store import sqlite_files, upgrading
+from bot.store import sqlite_driver, sqlite_files, upgrading
 from bot.store.failures import NewerDatabase, Unavailable, translated
 
 __all__ = ["Database", "NewerDatabase", "Unavailable"]
@@ -117,23 +117,13 @@ class Database:
                 raise
 
     def _engine(self, patient: bool = False, **options: Any) -> AsyncEngine:
-        options["hide_parameters"] = True
-        if not self.path:
-            connect = partial(_connect_to_postgresql, self._url, patient)
-            return create_async_engine(
-                "postgresql+asyncpg://", async_creator=connect, pool_pre_ping=True, **options
-            )
-        url = URL.create("sqlite+aiosqlite", database=str(self.path))
-        engine = create_async_engine(url, connect_args={"timeout": 30 if patient else LOCK_WAIT}, **options)
-        event.listen(engine.sync_engine, "connect", _prepare_sqlite)
-        return engine
-
-
-def _prepare_sqlite(connection: Any, _: object) -> None:
-    cursor = connection.cursor()
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
+        if self.path:
+            url = URL.create("sqlite+aiosqlite", database=str(self.path))
+            options["async_creator"] = partial(sqlite_driver.connect, self.path, 30 if patient else LOCK_WAIT)
+        else:
+            url = URL.create("postgresql+asyncpg")
+            options["async_creator"] = partial(_connect_to_postgresql, self._url, patient)
+        return create_async_engine(url, hide_parameters=True, pool_pre_ping=not self.path, **options)
 
 
 async def _connect_to_postgresql(url: str, patient: bool) -> Any:

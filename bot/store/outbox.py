@@ -10,7 +10,7 @@ from bot.store.schema import boards, outbox, tables
 from bot.store.shards import Shards
 
 _OWED = (
-    select(outbox, boards.c.body.label("board"), tables.c.channel_id)
+    select(outbox, boards.c.body.label("board"), tables.c.channel_id, tables.c.version)
     .join(tables, tables.c.id == outbox.c.table_id)
     .outerjoin(boards, boards.c.table_id == outbox.c.table_id)
     .where(outbox.c.table_id == bindparam("table"))
@@ -20,7 +20,7 @@ _PAID = delete(outbox).where(outbox.c.id.in_(bindparam("rows", expanding=True)))
 
 
 async def owed(database: Database, table_id: int) -> Sequence[Row[Any]]:
-    """The table's rows in order, each with the table's `board` and `channel_id`."""
+    """The table's rows in order, each with the table's `board`, `channel_id` and `version`."""
     return await database.read(_OWED, table=table_id)
 
 

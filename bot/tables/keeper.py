@@ -43,6 +43,7 @@ class Keeper:
         self.luck = luck
         self.listeners: list[Callable[[Change], None]] = []
         """Called after each saved change."""
+        self.on_set_aside: Callable[[int], None] = lambda table_id: None
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def load(self, table_id: int) -> Change:
@@ -63,6 +64,7 @@ class Keeper:
                 log.error("Table %s cannot be read (%s), and is set aside", table_id, type(error).__name__)
                 notice = Owed(notice=Notice(says=Phrase("table-broken", number=table_id)))
                 await stored.set_aside(self.database, table_id, notice.model_dump_json(), self.now())
+                self.on_set_aside(table_id)
         raise Refusal("table-broken", number=table_id)
 
     async def create(self, table: Table, edit: Edit) -> Change:

@@ -1,0 +1,156 @@
+"""A user's data, and a server's."""
+
+import inspect
+import json
+
+import pytest
+from sqlalchemy import update
+
+from bot.store import schema, servers, steps
+from bot.store.documents import Kind, Shelf
+from bot.tables import moves, privacy
+from bot.tables.table import Person
+from tests.store.rows import everything
+from tests.support.fingers import give_an_answer
+
+DECK = Kind("deck", str)
+
+
+async def forget(club, member):
+    with club.env._bot_scope():
+        await privacy.delete_user(club.bot.keeper, member.id)
+    await club.env.settle()
+    await club.check()
+
+
+async def traces(club, *marks):
+    rows = await everything(club.bot.database)
+    stored = repr(rows) + repr([steps.unpack(part) for step in rows["steps"] for part in step[-2:]])
+    return [mark for mark in marks if str(mark) in stored]
+
+
+async def test_a_user_gets_their_own_data_and_then_leaves_no_trace_in_a_game_that_goes_on(bids):
+    club, zed = bids, bids.member("Zebedee")
+    database = club.bot.database
+    await club.open("bids", zed)
+    await club.slash(club.ann, "table resign")
+    await club.slash(zed, "bids new")
+    await club.press(club.bob, "Join")
+    await club.slash(zed, "table start")
+    await Shelf(database, DECK, zed.id).put("Haymaker", "Scyther")
+    await Shelf(database, DECK, club.bob.id).put("Rain Dance", "Blastoise")
+
+    def bring(change):
+        change.table.players[0].brings = "Hitmonchan"
+        moves.give_order(change, Person(id=zed.id, name="Zebedee"), "next", "far/42")
+
+    await club.bot.keeper.change((await club.seen()).table.id, bring)
+    marks = [zed.id, "Zebedee", "Haymaker", "Scyther", "Hitmonchan", '"next"']
+    assert await traces(club, *marks) == marks
+
+    export = await privacy.export_user(club.bot.keeper, zed.id)
+    assert all(str(mark) in json.dumps(export) for mark in marks)
+    assert [(one["status"], one["won"]) for one in export["tables"]] == [("finished", True), ("live", None)]
+    assert export["standings"][0]["wins"] == 1
+    assert not [
+        mark for mark in (club.ann.id, club.bob.id, "Bob", "Blastoise") if str(mark) in json.dumps(export)
+    ]
+
+    await forget(club, zed)
+
+    assert await traces(club, *marks) == []
+    assert await Shelf(database, DECK, club.bob.id).get("Rain Dance") == "Blastoise"
+    assert any("Computer 1 plays on" in message.text for message in club.messages())
+    await club.play_to_the_end()
+    await club.press(club.bob, "Rematch")
+    assert await traces(club, *marks) == []
+
+
+async def test_a_lobby_gets_a_new_host_and_a_table_with_nobody_else_goes(bids):
+    club, alone = bids, bids.guild.create_text_channel("alone")
+    await club.slash(club.ann, "bids new", channel=alone, computers=1)
+    await club.slash(club.ann, "table start", channel=alone)
+    await club.slash(club.ann, "bids new", computers=1)
+    await club.press(club.bob, "Join")
+
+    await forget(club, club.ann)
+
+    rows = await everything(club.bot.database)
+    assert (len(rows["tables"]), rows["steps"], await traces(club, club.ann.id)) == (1, [], [])
+    await club.slash(club.bob, "table start")
+    assert await club.awaited() == [club.bob]
+
+
+async def test_a_host_who_left_an_empty_lobby_is_not_remembered(bids):
+    await bids.slash(bids.ann, "bids new")
+    await bids.slash(bids.ann, "table leave")
+    assert await traces(bids, bids.ann.id, "Ann") == []
+
+
+async def test_a_table_that_cannot_be_played_does_not_stop_a_deletion(bids):
+    club = bids
+    await club.open("bids", club.bob)
+    async with club.bot.database.write() as transaction:
+        await transaction.execute(update(schema.steps).values(position=steps.pack({"format": 99})))
+
+    await forget(club, club.bob)
+
+    assert await traces(club, club.bob.id, "Bob", club.ann.id) == [club.ann.id]
+
+
+async def test_a_servers_data_goes_a_month_after_the_bot_has_been_removed(bids):
+    club = bids
+    await club.open("bids", club.bob, pace="none")
+    await club.slash(club.bob, "table resign")
+    await club.restart()
+
+    club.env.backend.remove_guild(club.guild.id)
+    await club.env.settle()
+    await club.wait(days=29)
+    assert await traces(club, club.guild.id) == [club.guild.id]
+    await club.wait(days=2)
+
+    assert await traces(club, club.guild.id, club.ann.id, club.bob.id) == []
+
+
+@pytest.mark.parametrize("invited_back", [False, True])
+async def test_a_removal_or_a_return_while_the_bot_was_off_is_noticed(club, invited_back):
+    guild_id = club.guild.id if invited_back else club.guild.id + 12345
+    await Shelf(club.bot.database, DECK, club.ann.id, guild_id).put("Sheet", "Pikachu")
+    await servers.mark(club.bot.database, [guild_id], 0 if invited_back else None)
+
+    await club.restart()
+    assert await traces(club, "Pikachu")
+    await club.wait(days=31)
+
+    assert bool(await traces(club, "Pikachu")) == invited_back
+
+
+async def test_no_control_or_command_reaches_another_servers_table_or_another_players_seat(bids):
+    club = bids
+    await club.open("bids", club.bob)
+    await give_an_answer(club, club.ann, answer=("bid",))
+    seen = await club.seen()
+    ann_wait, secret = seen.table.wait_for(0), str(seen.position.state.secrets[0])
+    other_guild = club.env.create_guild()
+    elsewhere = other_guild.create_text_channel("games")
+    abroad = other_guild.add_member(club.ann.user)
+    await club.slash(abroad, "bids new", channel=elsewhere)
+
+    for name, method in club.bot.routes.items():
+        parameters = list(inspect.signature(method).parameters.values())[1:]
+        if parameters and parameters[0].name == "table_id":
+            rest = [ann_wait.id if one.annotation is int else "go" for one in parameters[1:]]
+            custom_id = ":".join(map(str, [name, seen.table.id, *rest]))
+            answer = await club.press_id(abroad, custom_id, ["1"], on=club.board_in(elsewhere))
+            assert answer and answer.private and answer.text.startswith("⚠️"), custom_id
+    for command in ("table log", "table export", "table replay", "table restore"):
+        answer = await club.slash(abroad, command, channel=elsewhere, table=str(seen.table.id))
+        assert answer.private and answer.text.startswith("⚠️")
+        assert await abroad.autocomplete(elsewhere, command, "table", "") == []
+    for member in (club.bob, club.cy, club.mod):
+        answer = await club.press_id(member, f"q:{seen.table.id}:{ann_wait.id}:go:3")
+        assert answer.text.startswith("⚠️")
+        assert secret not in (await club.press_id(member, f"table-play:{seen.table.id}")).text
+
+    assert (await club.seen()).table == seen.table

@@ -1,0 +1,21 @@
+import pytest
+
+from bot.store.database import Database
+
+
+def pytest_generate_tests(metafunc):
+    if "database" in metafunc.fixturenames:
+        metafunc.parametrize("database", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture
+async def unopened(database):
+    store = Database(database)
+    yield store
+    await store.close()
+
+
+@pytest.fixture
+async def store(unopened):
+    await unopened.open()
+    return unopened
