@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
 import data
@@ -120,4 +121,6 @@ class Words:
             return escape(fact) if markdown else fact
         if isinstance(fact, int | float):
             return int(fact) if isinstance(fact, bool) else fact
-        return ", ".join(str(self._variable(name.removesuffix("s"), one, markdown)) for one in fact)
+        each = name.removesuffix("s")
+        parts = [str(self._variable(each, one, markdown)) for one in fact]
+        return format_list(parts, locale=self.language) if names_a_seat(each) else ", ".join(parts)

@@ -25,9 +25,9 @@ def test_variables_are_escaped_once_for_messages_and_never_for_labels():
     words = Words(names=["a_b", "c"])
     nested = Phrase("table-order-why", why=Phrase("table-waiting-for", seats=[0, 1]))
 
-    assert words(nested).endswith("Waiting for a\\_b, c.")
+    assert words(nested).endswith("Waiting for a\\_b and c.")
     assert words("table-order-why", why=words("table-waiting-for", seats=[0])).endswith("a\\_b.")
-    assert words.plain(nested).endswith("Waiting for a_b, c.")
+    assert words.plain(nested).endswith("Waiting for a_b and c.")
 
 
 def test_a_name_from_data_falls_back_on_english():

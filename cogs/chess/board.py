@@ -94,7 +94,10 @@ class ChessBoard(Board[State]):
             return Label(plain("chess-label-no-attack"), style="success")
         if step not in SQUARES:
             targets = wording.prospects(state, actions[0])
-            return Label(plain("chess-label-attack", targets=targets), emoji="⚔️", style="danger")
+            text, aim = plain("chess-label-attack", targets=targets), actions[0].aim
+            # A legend can be within reach through two of its squares, and the buttons must differ.
+            through = any(one.kind in LEGENDS for one in state.armies[1 - state.turn].on(aim))
+            return Label(f"{text} · {step[1:]}" if through else text, emoji="⚔️", style="danger")
         text = plain("chess-label-square", square=step, attacks=attacks)
         return Label(text, emoji=_pointer(state, actions[0]), style=style)
 

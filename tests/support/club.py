@@ -73,6 +73,8 @@ class Club:
         """What the bot logged as a warning or worse. A test that expects some takes them out."""
         self.pings = []
         """Each user id that was pinged, with the message's text."""
+        self.listeners = []
+        """Called after each saved change to a table, across restarts."""
         self.members = {}
         self.panels = {}
         """Each member's latest private message."""
@@ -84,7 +86,7 @@ class Club:
         rights = discord.Permissions(manage_guild=True, manage_messages=True)
         self.mod = self.member("Mod", roles=[self.guild.create_role("Moderators", permissions=rights)])
         self._checked = 0
-        self._attach()
+        self._attach(env.bot)
 
     def member(self, name, **rest):
         member = self.guild.add_member(self.env.create_user(name), **rest)
@@ -131,8 +133,9 @@ class Club:
 
     async def restart(self):
         await self._close()
-        await self.env.restart_bot(create_bot(self.settings))
-        self._attach()
+        bot = create_bot(self.settings)
+        self._attach(bot)
+        await self.env.restart_bot(bot)
         await self.check()
 
     async def wait(self, *, days=0, hours=0, minutes=0):
@@ -233,9 +236,10 @@ class Club:
             self.panels[record.user_id] = seen
         return seen
 
-    def _attach(self):
-        self.bot.keeper.luck = self._chance
-        parsers = self.bot._connection.parsers
+    def _attach(self, bot):
+        bot.keeper.luck = self._chance
+        bot.keeper.listeners.append(lambda change: [listener(change) for listener in self.listeners])
+        parsers = bot._connection.parsers
         parse = parsers["INTERACTION_CREATE"]
 
         def with_our_changes(payload):

@@ -43,7 +43,7 @@ class Month:
         club = self.club
         # Start in March, so that daylight saving begins on the way, in America and then in Europe.
         await club.wait(days=64)
-        self._watch()
+        club.listeners.append(self._note)
         for number, zone in zip(range(people), cycle(ZONES)):
             gone_from = club.rng.randrange(4) if number < vanishing else None
             self.people.append(person := Person(club.member(f"Player {number}"), zone, gone_from))
@@ -63,7 +63,6 @@ class Month:
                     if person.is_awake(club.env.now()) and club.rng.random() < LOOKS_IN:
                         await self._look_in(person.member)
             await club.restart()
-            self._watch()
             self.days += 1
 
     async def unfinished(self):
@@ -108,12 +107,9 @@ class Month:
     def _remaining(self):
         return [one for one in self.people if one.gone_from is None or self.days < one.gone_from]
 
-    def _watch(self):
-        def note(change):
-            table = change.table
-            self.runs |= {(table.channel_id, user_id, wait.run) for user_id, wait in table.awaited()}
-
-        self.club.bot.keeper.listeners.append(note)
+    def _note(self, change):
+        table = change.table
+        self.runs |= {(table.channel_id, user_id, wait.run) for user_id, wait in table.awaited()}
 
     async def _open(self, game, channel, members):
         club, (host, *guests) = self.club, members

@@ -9,7 +9,7 @@ chess-army = { $side ->
         [0] { "" }
        *[other] { " " }· in Reserve: { $reserve }
     }
-chess-army-pieces = -# { $pieces }
+chess-army-pieces = { $pieces }
 chess-listed = { $face ->
         [egg] { $piece } { $square } ({ $tokens } von 3)
         [damaged] { $piece } { $square } ({ $power }, verletzt)

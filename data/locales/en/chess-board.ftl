@@ -9,7 +9,7 @@ chess-army = { $side ->
         [0] { "" }
        *[other] { " " }· in reserve: { $reserve }
     }
-chess-army-pieces = -# { $pieces }
+chess-army-pieces = { $pieces }
 chess-listed = { $face ->
         [egg] { $piece } { $square } ({ $tokens } of 3)
         [damaged] { $piece } { $square } ({ $power }, damaged)
