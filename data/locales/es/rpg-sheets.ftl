@@ -76,6 +76,7 @@ rpg-import-save =
     }
 rpg-import-saved = Fichas guardadas: { $count }. Llévalas a un combate con `/rpg join`.
 rpg-import-stale = Esa vista previa ya se guardó, se canceló o se reemplazó por otra. Vuelve a usar `/sheet import`.
+rpg-import-twice = «{ $text }» no cabe: ese campo ya tiene «{ $first }».
 rpg-import-no-species = Aquí no se nombra ninguna especie.
 rpg-import-empty = No encontré ningún Pokémon. Escribe uno por línea, por ejemplo: Trys, Charmander, Ascuas, PS 24
 rpg-import-too-many = Eso tiene más de { $most } fichas, que es el límite. Divídelo.

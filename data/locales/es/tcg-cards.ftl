@@ -11,11 +11,13 @@ tcg-type-fighting = Lucha
 tcg-type-colorless = Incoloro
 
 tcg-text-two = { $first } { $then }
+tcg-text-same-coin = { $first } Con la misma moneda: { $then }
+tcg-text-either-way = { $first } Salga cara o cruz: { $then }
 tcg-text-flip-heads = Lanza una moneda. Cara: { $heads }
 tcg-text-flip-tails = Lanza una moneda. Cruz: { $tails }
 tcg-text-flip-heads-tails = Lanza una moneda. Cara: { $heads } Cruz: { $tails }
 tcg-text-once = Una vez en tu turno: { $effect }
-tcg-text-often = Cuantas veces quieras en tu turno: { $effect }
+tcg-text-often = Cuando quieras en tu turno: { $effect }
 tcg-text-energy =
     { $count ->
         [1] Da 1 Energía de tipo { $type }.
@@ -33,7 +35,7 @@ tcg-text-require =
 tcg-text-pay-energy =
     { $of ->
         [any] Coste: descarta una carta de Energía de uno de tus Pokémon.
-        [target] Coste: descarta una carta de Energía del Pokémon que elijas.
+        [target] Coste: el Pokémon curado descarta una carta de Energía.
        *[self]
             { $type ->
                 [none]
@@ -230,7 +232,7 @@ tcg-text-revive =
 tcg-text-switch =
     { $how ->
         [lure] Elige un Pokémon de la Banca rival: pasa a ser el Activo.
-        [push] Luego, tu rival cambia el Pokémon Defensor por el que elija de su Banca.
+        [push] Tras el daño, tu rival cambia el Pokémon Defensor por el que elija de su Banca.
         [self] Este Pokémon se intercambia con tu Pokémon Activo.
        *[own] Tu Pokémon Activo se intercambia con uno de tu Banca.
     }

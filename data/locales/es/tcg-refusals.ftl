@@ -7,7 +7,7 @@ tcg-pick-count = Elige entre { $least } y { $most } de las opciones.
 tcg-one-energy = Solo puedes unir una carta de Energía de tu mano por turno.
 tcg-no-trainers = Headache te impide jugar cartas de Entrenador en este turno.
 tcg-not-a-stand-in = De tus cartas en juego, solo puedes descartar a voluntad Clefairy Doll y Mysterious Fossil.
-tcg-evolves-from = { $card } solo puede ir sobre un { $basic } tuyo que esté en juego.
+tcg-evolves-from = { $card } evoluciona de { $basic }, así que necesitas uno en juego para ponerlo encima.
 tcg-evolve-first-turn = Nadie puede hacer evolucionar a un Pokémon en su primer turno.
 tcg-evolve-too-soon = { $card } entró en juego o evolucionó en este turno, así que no puede evolucionar hasta el próximo.
 tcg-evolve-prevented = Ningún Pokémon puede evolucionar mientras funcione el Prehistoric Power de Aerodactyl.
@@ -102,7 +102,7 @@ tcg-list-lines =
     { $rest }
 tcg-list-line = Línea { $line }: { $problem }
 tcg-list-empty = No encontré ninguna carta. Escribe una distinta en cada línea, como «4 Bill» o «3 Scyther JU 10».
-tcg-list-too-long = Eso tiene más de { $most } líneas de cartas, así que no es un solo mazo. Envía una lista de 60 cartas.
+tcg-list-too-long = Eso tiene más de { $most } líneas, así que no es un solo mazo. Envía una lista de 60 cartas.
 tcg-list-uncounted = Estas líneas no indican cantidad, así que conté una carta por cada una: { $lines }.
 tcg-list-count = { $count } copias no caben en un mazo de 60 cartas.
 tcg-list-unknown =

@@ -46,8 +46,8 @@ tcg-picture =
     .resistance = Resistencia
     .retreat = Retirada
 
-tcg-setting-up = Preparación
-tcg-turn = Turno { $turn }: { $seat }
+tcg-setting-up = { tcg-title } · preparación
+tcg-turn = { tcg-title } · turno { $turn }
 tcg-side =
     { $prizes ->
         [one] { $seat } · queda { $prizes } Premio
@@ -113,7 +113,7 @@ tcg-choose-card = Juega una carta o usa un Poder…
 tcg-move =
     .bench = A la Banca: { $card }
     .evolve = Evolución: { $card }
-    .attach = { $card }
+    .attach = Unir { $card }
     .play = { $card }
     .power = { $power }: { $pokemon }
     .discard = Descartar { $pokemon }
@@ -180,11 +180,11 @@ tcg-warn-end =
     }
 tcg-choose-first = Responde primero a esto.
 tcg-not-on-bench = No hay ningún «{ $name }» en tu Banca. Empieza a escribir y elige de la lista.
+tcg-not-energy = { $card } no es una carta de Energía. Las demás cartas se juegan con `/tcg play`.
 tcg-nothing-to =
     { $command ->
         [attach] No tienes ninguna carta de Energía en tu mano.
-        [power] Ninguno de tus Pokémon en juego tiene ese Poder. Empieza a escribir y elige de la lista.
-       *[play] No tienes cartas de Pokémon ni de Entrenador en tu mano.
+       *[power] Ninguno de tus Pokémon en juego tiene ese Poder. Empieza a escribir y elige de la lista.
     }
 
 tcg-ask-mulligan = { $seat }, tu rival no tenía ningún Pokémon Básico y roba otra mano. Puedes robar cartas extra.
@@ -251,7 +251,6 @@ tcg-joined = Ya tienes tu puesto. Elige tu mazo; si no, recibirás uno temático
 tcg-pick-deck = Elige tu mazo. Tu rival no verá cuál es. Con `/deck import` añades el tuyo.
 tcg-deck-taken = Jugarás con ese mazo.
 tcg-deck-chosen = mazo elegido
-tcg-deck-name = { $name }
 tcg-decks =
     .title = Mazos
     .how = Juega con uno usando `/tcg new`, o con **Elegir mazo** antes de empezar. Añade el tuyo con `/deck import`.
