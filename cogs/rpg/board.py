@@ -11,6 +11,7 @@ from bot.chat.controls import Controls
 from bot.chat.lobby_message import table_button
 from bot.chat.message import ROW, Button, Page, Row, custom_id, cut, in_rows, length
 from bot.engine.events import Event
+from bot.engine.phrases import Phrase
 from bot.engine.questions import Answer, Question
 from bot.engine.rules import Result
 from bot.tables.table import Draft
@@ -23,7 +24,7 @@ from cogs.rpg.rules.actions import allies_in_the_way
 from cogs.rpg.rules.choices import PASS, Choice
 from cogs.rpg.rules.grid import XY, Square
 from cogs.rpg.rules.legal import usable_in_turn
-from cogs.rpg.rules.naming import name
+from cogs.rpg.rules.naming import called, name
 from cogs.rpg.rules.state import Fight, Fighter
 
 ROSTER, FIELD = 3300, 700
@@ -47,7 +48,7 @@ class RpgBoard(Board[Fight]):
             field.insert(1, roster.distances_line(words, fight, actor))
         text = "\n\n".join(filter(None, (cut(lines, ROSTER) or words("rpg-empty"), cut(join(field), FIELD))))
         return Page(
-            words("rpg-heading", phase=fight.phase, round=fight.round),
+            words("rpg-board-title", phase=fight.phase, round=fight.round),
             text,
             footer=words.plain("rpg-rulings", count=len(fight.rulings)) if fight.rulings else "",
             colour="#56b4e9",
@@ -63,22 +64,23 @@ class RpgBoard(Board[Fight]):
         return join(map(scene.words, log.sentences(event)))
 
     def recap(self, scene: Scene[Fight], told: Sequence[Event]) -> list[str]:
-        """The board itself shows the order, the ending and what was set up, so those are left to the log."""
+        """What the board itself shows, the set-up and the ending, is left to the log."""
         if (start := events.RoundBegan(1)) in told:
             ready = told.index(start)
             setting = (events.Entered, events.Overrode, events.HandedOver)
             told = [*(one for one in told[:ready] if not isinstance(one, setting)), *told[ready:]]
         lines: list[str] = []
-        for before, event in zip((None, *told), told, strict=False):
-            if isinstance(event, events.RolledInitiative) or (
-                scene.result and isinstance(event, events.FightEnded)
-            ):
-                continue
-            follows = isinstance(before, events.Walked) and getattr(event, "who", None) == before.who
-            line = self.tell(scene, event)
-            if lines and (follows or isinstance(event, events.Stunted)):
-                line = Markdown(f"{lines.pop()} {line}")
-            lines.append(line)
+        rolls: list[Phrase] = []
+        for before, event, after in zip((None, *told), told, (*told[1:], None), strict=False):
+            if isinstance(event, events.RolledInitiative):
+                rolls.append(Phrase("rpg-pair", name=called(event.who), value=event.die + event.init))
+                if not isinstance(after, events.RolledInitiative):
+                    lines.append(scene.words("rpg-log-initiatives", rolls=rolls))
+                    rolls = []
+            elif lines and _continues(before, event):
+                lines[-1] = Markdown(f"{lines[-1]} {self.tell(scene, event)}")
+            elif not (scene.result and isinstance(event, events.FightEnded)):
+                lines.append(self.tell(scene, event))
         return lines
 
     def prompt(self, scene: Scene[Fight], question: Question) -> str:
@@ -188,6 +190,13 @@ class RpgBoard(Board[Fight]):
     def ending(self, scene: Scene[Fight], result: Result) -> str:
         sides = scene.view.sides_standing()
         return scene.words("rpg-ending", winner=sides.pop() if result.winners else "nobody")
+
+
+def _continues(before: Event | None, event: Event) -> bool:
+    """Whether an event belongs on the line of the one before."""
+    if isinstance(before, events.Walked | events.WentFirst):
+        return getattr(event, "who", None) == before.who
+    return isinstance(event, events.Stunted) and isinstance(before, events.Checked)
 
 
 def _members(question: Question) -> list[str]:

@@ -1,4 +1,4 @@
-"""The RPG's speed: playouts beside python-chess, the map beside a plain picture, and the computer's thinking."""
+"""Playouts beside python-chess, the map beside a plain picture, and how long the computer thinks."""
 
 from random import Random
 from statistics import median
@@ -41,9 +41,7 @@ def main():
 
     for level, seats, fights in (("normal", 2, 10), ("hard", 2, 10), ("hard", 8, 1)):
         times = [1000 * seconds for seed in range(fights) for _, seconds in fight(seats, level, seed)]
-        print(
-            f"{level}, {3 * seats} combatants: median {median(times):.1f} ms a decision, longest {max(times):.0f} ms"
-        )
+        print(f"{level}, {3 * seats} combatants: median {median(times):.1f} ms, longest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,12 @@ async def duel(club, pokemon="Charmander", **foe):
     await club.slash(club.ann, "table start")
 
 
+async def without_pictures(club):
+    options = await club.slash(club.ann, "table options")
+    menu = next(one for one in options.controls if one["custom_id"].endswith("text-only"))
+    await club.use(club.ann, options, menu, ["on"])
+
+
 async def test_three_players_fight_four_foes_through_the_controls(club):
     ann, bob, cy, dee = club.ann, club.bob, club.cy, club.dee
     await club.slash(ann, "rpg new")
@@ -190,7 +196,7 @@ async def test_a_fight_cannot_start_without_both_sides(club):
     await club.press(club.ann, "Add foes")
     await club.fill(club.ann, species="Taubsi", count="2", details="")
     await club.press(club.ann, "Start")
-    assert "Round 1" in club.board.text
+    assert "Pokémon RPG · round 1" in club.board.text
 
 
 async def test_the_guided_fight_explains_each_choice_once(club):
@@ -206,9 +212,7 @@ async def test_the_guided_fight_explains_each_choice_once(club):
 async def test_the_text_only_board_tells_all_that_the_map_does(club):
     await duel(club)
     await club.slash(club.ann, "gm terrain", ground="obstacle", squares="E1-F3")
-    options = await club.slash(club.ann, "table options")
-    menu = next(one for one in options.controls if one["custom_id"].endswith("text-only"))
-    await club.use(club.ann, options, menu, ["on"])
+    await without_pictures(club)
     assert club.board.picture is None
     for line in (
         "Charmander: party, C5, 20/20 HP, Bob, acting now.",

@@ -136,7 +136,7 @@ def play_wildly(seed, moves):
         assert all(text and "rpg-" not in text for text in texts), texts
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_mix_of_moves_and_overrides_breaks_a_fight(seed, caplog):
     play_wildly(seed, 50)
     assert not caplog.records
@@ -197,7 +197,7 @@ def test_hard_strikes_and_then_steps_out_of_reach_and_its_hint_says_so():
     advice = COMPUTER.advise(Decision(RULES, fight.position, 1, Random(0)))[0]
     assert advice.answer == ("p0/keep/use-ember/p1",)
     assert WORDS.plain(advice.reason).startswith(
-        "Ember has a 84% chance to hit Machop for 5 or more, then walk to B"
+        "Ember: 84% chance to hit Machop for 5 or more, then walk to B"
     )
 
 

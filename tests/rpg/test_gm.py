@@ -1,7 +1,7 @@
 """The GM's tools."""
 
 from tests.rpg.arena import HIT
-from tests.rpg.test_chat import duel, fighter, state
+from tests.rpg.test_chat import duel, fighter, state, without_pictures
 
 OVERRIDES = [
     ("add", {"name": "Boulder", "details": "HP 40", "types": "Rock", "square": "a1"}, "Boulder"),
@@ -29,6 +29,7 @@ OVERRIDES = [
 
 async def test_every_override_is_logged_can_be_undone_and_is_only_for_the_gm(club):
     await duel(club)
+    await without_pictures(club)
     before = await state(club)
     for command, options, logged in OVERRIDES:
         assert "Only the GM" in (await club.slash(club.bob, f"gm {command}", **options)).text

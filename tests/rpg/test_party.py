@@ -162,10 +162,11 @@ def test_a_value_that_is_no_whole_number_is_named():
         (b"x" * (2**20 + 1), "core-file-too-big"),
         (b"Eevee\n" * 201, "rpg-import-too-many"),
         (b"Eevee " * 1000, "rpg-import-too-long"),
+        (b"Eevee\n" + b"Tackle, Growl, Bite, Dig, Cut\n" * 4999, "rpg-import-mostly-other"),
         (b"PK\x03\x04 broken", "rpg-import-bad-workbook"),
         (bytes(range(256)), "core-file-not-text"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_past_a_limit_a_file_is_refused(data, key):
     with pytest.raises(Refusal, match=key):

@@ -6,6 +6,7 @@ from bot.engine.phrases import Refusal
 from bot.engine.record import Resigned
 from cogs.rpg.rules.combat import RULES
 from cogs.rpg.rules.dex import dex
+from cogs.rpg.rules.overrides import SetValue
 from cogs.rpg.rules.requests import Declare, Narrate
 from cogs.rpg.rules.roster import Squad
 from cogs.rpg.rules.sheets import default_sheet
@@ -131,6 +132,14 @@ def test_a_group_shares_one_initiative_and_one_prompt():
     assert {option.partition("/")[0] for option in fight.asked.options} == {"p2", "p3", "p4"}
     fight.do("geodude#3", "end")
     assert {option.partition("/")[0] for option in fight.asked.options} == {"p2", "p3"}
+
+
+def test_a_member_whose_initiative_is_set_leaves_its_group():
+    fight = Arena(mon("eevee", "C5"), foe("abra", "J1"))
+    fight.move(Add(Squad(default_sheet("geodude"), count=2, group=True), 0))
+    fight.move(SetValue([3], "initiative", 999))
+    fight.next_round()
+    assert fight.order == ["geodude#2", "eevee", "abra", "geodude#1"]
 
 
 def test_priorities_are_those_of_the_rulebook():

@@ -113,7 +113,7 @@ async def suggest_pokemon(interaction: Interaction, text: str) -> Suggestions:
 
 class Fights(GameCog[Fight], group_name="rpg"):
     @app_commands.command()
-    async def new(
+    async def new(  # type: ignore[override]
         self,
         interaction: Interaction,
         computers: app_commands.Range[int, 0, 20] = 0,

@@ -86,7 +86,7 @@ async def show_screen(visit: Visit, page: int = 0) -> None:
     ]
     to_do = [words(ruling_phrase(fight, ruling)) for ruling in fight.rulings]
     if to_do:
-        entries = [f"**{words('rpg-todo-title')}**", *to_do, f"-# {words('rpg-todo-help')}\n", *entries]
+        entries = [f"**{words('rpg-todo-title')}**", *to_do, f"*{words('rpg-todo-help')}*\n", *entries]
     pages = paginate(entries, 3900)
     page %= len(pages)
     label = words.plain("table-page", page=page + 1, pages=len(pages))

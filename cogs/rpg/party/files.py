@@ -75,7 +75,9 @@ def _worksheets(data: bytes) -> list[tables.Rows]:
                 )
                 if len(rows) > MOST_LINES and any(rows[-1]):
                     raise Refusal("rpg-import-too-long", lines=MOST_LINES, characters=LONGEST_LINE)
-                found.append([(line, _cells(row)) for line, row in enumerate(rows, 1)])
+                found.append(
+                    [(line, _cells(row)) for line, row in enumerate(rows, 1) if row.count(None) < len(row)]
+                )
             return found
     except Refusal:
         raise

@@ -12,6 +12,7 @@ from cogs.rpg.rules.naming import Kind
 from cogs.rpg.rules.sheets import VALUES, Sheet
 
 LONGEST_NAME_IN_WORDS = 4
+MOST_WORDS = 20_000
 _BULLET = re.compile(r"^(?:[-–—*•·~>]+|\d{1,3}[.)])\s*")
 _HEADING = re.compile(r"^(===|#|//|sep=)|:$")
 _BREAK = re.compile(r"[,;:|\t()\[\]\"“”„]|/(?!\s*\d)|\s[-–—+]\s|(?=@)")
@@ -35,6 +36,8 @@ class Lines:
         """Lines that are headings if a sheet follows, and otherwise unknown species."""
 
     def read(self, lines: list[tuple[int, str]]) -> None:
+        if sum(len(re.findall(r"\w+", raw)) for _, raw in lines) > MOST_WORDS:
+            raise Refusal("rpg-import-mostly-other")
         after_gap = True
         for self.line, raw in lines:
             if fold(raw):

@@ -15,6 +15,8 @@ from cogs.rpg.rules.sheets import Sheet
 
 MOST_SHEETS = 200
 MOST_PROBLEMS = 100
+MOST_DOUBTS = 400
+"""Looking for near matches is slow, so a file with this many lines of other text is refused."""
 
 
 @dataclass(slots=True)
@@ -34,6 +36,7 @@ class Reading:
     sheets: list[Sheet] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
     problems: list[tuple[int, Phrase]] = field(default_factory=list)
+    doubts: int = 0
 
     @contextmanager
     def at(self, line: int) -> Iterator[None]:
@@ -54,6 +57,9 @@ class Reading:
 
     def looks_like_a_species(self, text: str) -> bool:
         """Whether it is more likely a typing mistake than a heading."""
+        self.doubts += 1
+        if self.doubts > MOST_DOUBTS:
+            raise Refusal("rpg-import-mostly-other")
         return any(fuzz.ratio(fold(text), fold(name)) >= 75 for name in self.library.near(text, "species"))
 
     def add(self, entries: list[Entry]) -> None:

@@ -79,7 +79,7 @@ class SetHp(OverrideEach):
 
 @dataclass(slots=True)
 class SetValue(OverrideEach):
-    """A value of the sheet for this fight, or the initiative total."""
+    """A value of the sheet for this fight, or the initiative total, which takes a member out of its group."""
 
     key: str
     amount: int
@@ -89,6 +89,10 @@ class SetValue(OverrideEach):
         now = fighter.initiative if self.key == "initiative" else fighter.values[self.key]
         value = check_value(self.key, self.amount + now * self.relative)
         if self.key == "initiative":
+            if any(
+                one.group == fighter.group and one.id not in self.fighters for one in game.state.present()
+            ):
+                fighter.group = -1 - fighter.id
             fighter.die = value * (2 if fighter.status == "paralysed" else 1) - fighter.modifier("init")
             sort_order(game.state)
         else:

@@ -31,6 +31,11 @@ rpg-heading =
         [over] The fight is over
        *[turns] Round { $round }
     }
+rpg-board-title =
+    { $phase ->
+        [setup] { rpg-title } · getting ready
+       *[turns] { rpg-title } · round { $round }
+    }
 rpg-ending =
     { $winner ->
         [party] The party wins!

@@ -24,9 +24,9 @@ rpg-hint-plan-safe =
         [after] { $gain }, then walk to { $square }, out of the foes' reach.
        *[here] { $gain }, and no foe can reach you here.
     }
-rpg-hint-knockout = { $move } has a { $percent }% chance to knock out { $target }
-rpg-hint-damage = { $move } has a { $percent }% chance to hit { $target } for { $damage } or more
-rpg-hint-status = { $move } has a { $percent }% chance to hinder { $target }
+rpg-hint-knockout = { $move }: { $percent }% chance to knock out { $target }
+rpg-hint-damage = { $move }: { $percent }% chance to hit { $target } for { $damage } or more
+rpg-hint-status = { $move }: { $percent }% chance to hinder { $target }
 rpg-hint-guess = { $gain } (if it is an ordinary one of its kind)
 rpg-hint-spread = { $move } reaches every foe in range
 rpg-hint-prepare = { $move } strengthens your side

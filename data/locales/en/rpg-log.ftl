@@ -6,6 +6,7 @@ rpg-log-entered =
        *[foes] Joining the foes: **{ $who }**.
     }
 rpg-log-initiative = 🎲 Initiative of { $who }: { $sum }
+rpg-log-initiatives = 🎲 Initiative: { $rolls }
 rpg-log-round = **— Round { $round } —**
 rpg-log-ended =
     { $winner ->
