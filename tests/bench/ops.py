@@ -229,7 +229,7 @@ def _multiply(path, size):
             CREATE TEMP TABLE copies AS
                 WITH RECURSIVE up(n) AS (SELECT {first + 1} UNION ALL SELECT n + 1 FROM up WHERE n < {size})
                 SELECT n, 1 + n % {first} AS original FROM up;
-            INSERT INTO tables (id, guild_id, channel_id, occupies, game, status, version, step, wake_at, body)
+            INSERT INTO tables
                 SELECT n, n / 10, n, n, game, status, version, step, wake_at + n % 3600,
                     json_set(body, '$.guild_id', n / 10, '$.channel_id', n)
                 FROM copies JOIN tables ON id = original;

@@ -141,12 +141,19 @@ class StandIn:
     def board(self, channel_id):
         return next((one for one in reversed(self.channels[channel_id].values()) if one["embeds"]), None)
 
+    def remember(self, channel_id, message_id):
+        """A board that was posted long ago."""
+        board = self._message(channel_id, {}) | {"id": str(message_id), "embeds": [{}]}
+        self.channels[channel_id][message_id] = board
+
     def panel(self, channel_id):
         """A private message, as the place of a control."""
         return self._message(channel_id, {"flags": EPHEMERAL})
 
-    async def press(self, guild_id, message, user_id, custom_id):
-        data = {"custom_id": custom_id, "component_type": 2}
+    async def press(self, guild_id, message, user_id, custom_id, values=None):
+        data = {"custom_id": custom_id} | (
+            {"component_type": 2} if values is None else {"component_type": 3, "values": values}
+        )
         return await self._interact(
             guild_id, message["channel_id"], user_id, type=3, data=data, message=message
         )

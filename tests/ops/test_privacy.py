@@ -2,10 +2,12 @@
 
 import inspect
 import json
+from collections import defaultdict
 
 import pytest
 from sqlalchemy import update
 
+from bot.chat.request import Request
 from bot.store import schema, servers, steps
 from bot.store.documents import Kind, Shelf
 from bot.tables import moves, privacy
@@ -126,8 +128,9 @@ async def test_a_removal_or_a_return_while_the_bot_was_off_is_noticed(club, invi
     assert bool(await traces(club, "Pikachu")) == invited_back
 
 
-async def test_no_control_or_command_reaches_another_servers_table_or_another_players_seat(bids):
+async def test_no_control_or_command_reaches_another_servers_table_or_another_players_seat(bids, monkeypatch):
     club = bids
+    monkeypatch.setattr(Request, "inputs", defaultdict(lambda: "Eevee"))  # Some of the routes are forms.
     await club.open("bids", club.bob)
     await give_an_answer(club, club.ann, answer=("bid",))
     seen = await club.seen()
@@ -143,7 +146,8 @@ async def test_no_control_or_command_reaches_another_servers_table_or_another_pl
             rest = [ann_wait.id if one.annotation is int else "go" for one in parameters[1:]]
             custom_id = ":".join(map(str, [name, seen.table.id, *rest]))
             answer = await club.press_id(abroad, custom_id, ["1"], on=club.board_in(elsewhere))
-            assert answer and answer.private and answer.text.startswith("⚠️"), custom_id
+            is_blank_form = answer is None and "'value'" not in str(club.last.modal or "'value'")
+            assert is_blank_form or (answer.private and answer.text.startswith("⚠️")), custom_id
     for command in ("table log", "table export", "table replay", "table restore"):
         answer = await club.slash(abroad, command, channel=elsewhere, table=str(seen.table.id))
         assert answer.private and answer.text.startswith("⚠️")
