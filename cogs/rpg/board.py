@@ -9,7 +9,7 @@ from bot.chat import paths
 from bot.chat.board import Board, Label, Scene
 from bot.chat.controls import Controls
 from bot.chat.lobby_message import table_button
-from bot.chat.message import ROW, Button, Page, Row, custom_id, cut, in_rows, length
+from bot.chat.message import MENU, ROW, Button, Page, Row, custom_id, cut, in_rows, length
 from bot.engine.events import Event
 from bot.engine.phrases import Phrase
 from bot.engine.questions import Answer, Question
@@ -113,8 +113,6 @@ class RpgBoard(Board[Fight]):
                 "rpg-label-pass" if path in (PASS, "done") and not scene.picks else f"rpg-label-option-{path}"
             )
             return Label(words.plain(key), style="success" if path in ("start", "end") else "secondary")
-        if question.kind in ("priority", "pursuit") and "/" not in path:
-            return Label(words.plain("rpg-label-go-early"), emoji="⚡", style="primary")
         chosen = scene.draft.path if path.startswith(f"{scene.draft.path}/") else ""
         if not chosen and len(_members(question)) == 1:
             chosen = path.partition("/")[0]
@@ -128,6 +126,8 @@ class RpgBoard(Board[Fight]):
     def controls(self, controls: Controls[Fight]) -> list[Row]:
         """A turn opens on its moves in one row and all else below, so an attack takes one or two presses."""
         scene, question = controls.scene, controls.question
+        if PASS in question.options:
+            return _chances(controls)
         if question.kind not in ("turn", "dash"):
             return controls.rows()
         if "/" in scene.draft.path:
@@ -190,6 +190,17 @@ class RpgBoard(Board[Fight]):
     def ending(self, scene: Scene[Fight], result: Result) -> str:
         sides = scene.view.sides_standing()
         return scene.words("rpg-ending", winner=sides.pop() if result.winners else "nobody")
+
+
+def _chances(controls: Controls[Fight]) -> list[Row]:
+    """Each priority move with each of its targets, one press away."""
+    *chances, decline = controls.question.options
+    if len(chances) < 2 * ROW:
+        return in_rows(list(map(controls.option, controls.question.options)))
+    menus = [
+        controls.menu(chances[start : start + MENU], key=str(start)) for start in range(0, len(chances), MENU)
+    ]
+    return [*menus[:3], [controls.option(decline)]]
 
 
 def _continues(before: Event | None, event: Event) -> bool:

@@ -203,7 +203,7 @@ async def test_the_guided_fight_explains_each_choice_once(club):
     games = await club.slash(club.bob, "help")
     await club.press(club.bob, "Learn by playing", await club.press(club.bob, "Pokémon RPG", games))
     assert "💡 You are Charmander" in club.board.text or "💡" in (await club.press(club.bob, "Play")).text
-    assert "chance to" in (await club.slash(club.bob, "table hint")).text
+    assert "% chance)" in (await club.slash(club.bob, "table hint")).text
     await club.play_to_the_end()
     assert sum("You are Charmander" in message.text for message in club.messages()) <= 1
     assert "no sheet" in (await club.slash(club.bob, "sheet show")).text

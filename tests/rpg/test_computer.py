@@ -197,7 +197,7 @@ def test_hard_strikes_and_then_steps_out_of_reach_and_its_hint_says_so():
     advice = COMPUTER.advise(Decision(RULES, fight.position, 1, Random(0)))[0]
     assert advice.answer == ("p0/keep/use-ember/p1",)
     assert WORDS.plain(advice.reason).startswith(
-        "Ember: 84% chance to hit Machop for 5 or more, then walk to B"
+        "Ember would hit Machop for 5 or more (84% chance), then walk to B"
     )
 
 

@@ -161,6 +161,11 @@ def test_with_no_usable_move_there_is_struggle():
     assert (fight["eevee"].hp, fight["gastly"].hp) == (15, 18 - (5 + 3 - 2))
 
 
+def test_struggle_is_a_contact_move():
+    fight = Arena(mon("eevee", "A5", spent={"tackle": 35}), foe("gastly", "J5"))
+    assert "Struggle has range 1" in fight.refusal("eevee", "use", "struggle", "gastly")
+
+
 def test_there_is_no_weather():
     assert "no weather" in duel("raindance tackle").refusal("eevee", "use", "raindance", "self")
 

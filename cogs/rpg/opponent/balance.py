@@ -34,7 +34,7 @@ class Balance:
         self.fight, self.ours, self.theirs = fight, ours, theirs
         self._rates: dict[tuple[object, ...], float] = {}
         self._now = self._lead({})
-        self._in_hp = sum(one.hp + OVERKILL for one in ours + theirs) / 8
+        self._in_hp = sum(one.hp + OVERKILL for one in ours + theirs) / 5
 
     def shift(
         self, user: Fighter, move: Move, target: Fighter, damage: int, effects: tuple[Effect, ...]

@@ -4,7 +4,7 @@ from bot.engine.phrases import Phrase, Refusal
 from cogs.rpg.rules.choices import Choice
 from cogs.rpg.rules.grid import XY, distance
 from cogs.rpg.rules.items import at_hand
-from cogs.rpg.rules.legal import SAFE_DISTANCE, barred, can_act, held_back, must_charge
+from cogs.rpg.rules.legal import SAFE_DISTANCE, barred, can_act, held_back, must_charge, usable_in_turn
 from cogs.rpg.rules.naming import name
 from cogs.rpg.rules.state import Fight, Fighter
 from cogs.rpg.rules.walking import routes
@@ -38,7 +38,7 @@ def _hindered(fighter: Fighter, status: str) -> Refusal:
 
 def _cannot_use(fight: Fight, fighter: Fighter, choice: Choice) -> Refusal:
     called = name("move", choice.what)
-    if choice.what not in fighter.moves:
+    if choice.what not in (*fighter.moves, *(move.id for move in usable_in_turn(fight, fighter))):
         return Refusal(
             "rpg-unknown-move", who=fighter.name, move=called, moves=[name("move", m) for m in fighter.moves]
         )

@@ -159,7 +159,9 @@ class Skip(Override):
             fight.hurried = True
             game.emit(Overrode("hurried"))
         elif fight.dashes:
-            game.emit(Overrode("skipped", fight.fighters[fight.dashes.pop(0).fighter].tag))
+            walker = fight.dashes[0].fighter
+            fight.dashes = [dash for dash in fight.dashes if dash.fighter != walker]
+            game.emit(Overrode("skipped", fight.fighters[walker].tag))
         elif not fight.acting():
             raise Refusal("rpg-no-turn")
         else:

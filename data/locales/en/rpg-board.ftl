@@ -91,7 +91,6 @@ rpg-label-option-reveal = End it and reveal the foes
 rpg-label-option-go-on = Go on
 rpg-label-option-done = Use these
 rpg-label-pass = Wait for the normal turn
-rpg-label-go-early = Go first…
 rpg-label-walk = Walk
 rpg-label-retreat = Retreat
 rpg-label-end = End turn

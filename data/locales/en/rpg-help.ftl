@@ -24,10 +24,10 @@ rpg-hint-plan-safe =
         [after] { $gain }, then walk to { $square }, out of the foes' reach.
        *[here] { $gain }, and no foe can reach you here.
     }
-rpg-hint-knockout = { $move }: { $percent }% chance to knock out { $target }
-rpg-hint-damage = { $move }: { $percent }% chance to hit { $target } for { $damage } or more
-rpg-hint-status = { $move }: { $percent }% chance to hinder { $target }
-rpg-hint-guess = { $gain } (if it is an ordinary one of its kind)
+rpg-hint-knockout = { $move } would knock out { $target } ({ $percent }% chance)
+rpg-hint-damage = { $move } would hit { $target } for { $damage } or more ({ $percent }% chance)
+rpg-hint-status = { $move } would hinder { $target } ({ $percent }% chance)
+rpg-hint-guess = { $gain }, if that foe is an ordinary one of its kind
 rpg-hint-spread = { $move } reaches every foe in range
 rpg-hint-prepare = { $move } strengthens your side
 rpg-hint-item = The item does more for your side than a move would.
