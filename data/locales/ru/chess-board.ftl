@@ -10,7 +10,7 @@ chess-army =
         [0] { "" }
        *[other] { " " }· в резерве: { $reserve }
     }
-chess-army-pieces = -# { $pieces }
+chess-army-pieces = { $pieces }
 chess-listed =
     { $face ->
         [egg] { $piece } { $square } ({ $tokens } из 3)

@@ -1,0 +1,175 @@
+# Model-written translation.
+
+rpg-sheet-title = { $who } ({ $species })
+rpg-sheet-line = { $who }: { $moves } · { $extras } · { $values }
+rpg-sheet-hp = **{ $hp }/{ $most } ОЗ**
+rpg-sheet-ability = Способность: { $name }
+rpg-sheet-held = Держит: { $name }
+rpg-sheet-carried = В сумке: { $name }
+rpg-sheet-attributes = Характеристики: { $attributes }
+rpg-sheet-footer = 📝 Это целиком или частично решает мастер.
+rpg-sex-male = самец
+rpg-sex-female = самка
+rpg-value-ap = ОП
+rpg-value-line = Строка
+rpg-sheets = Твоих листов на этом сервере: { $count }
+rpg-sheet-saved = Сохранено.
+rpg-sheet-rested = После отдыха ОЗ и ОП восстановлены, состояния сняты.
+rpg-sheets-rested =
+    { $busy ->
+        [0] Отдохнули и вылечились: { $count }.
+       *[other] Отдохнули и вылечились: { $count }. Сейчас в бою и остались как есть: { $busy }.
+    }
+rpg-sheet-deleted = Лист «{ $who }» удалён. Чтобы вернуть его, передай этот файл в `/sheet import`.
+rpg-sheet-none = На этом сервере у тебя пока нет листов. Создай один через `/sheet create`.
+rpg-sheet-which = Укажи, какой лист нужен, например: { $names }.
+rpg-sheet-exists = У тебя уже есть лист «{ $name }». Дай этому покемону другую кличку.
+rpg-sheet-busy = Сейчас в бою: { $who }. Лист освободится, когда бой закончится, а пока мастер может изменить что угодно через `/gm`.
+rpg-exported = Листов в файле: { $count }. Он открывается в любом редакторе таблиц, а `/sheet import` читает его обратно.
+rpg-cancelled = Ничего не сохранено.
+rpg-form-nickname = Кличка
+rpg-form-moves = Приёмы через запятую
+rpg-form-values = Параметры
+rpg-form-held = Что держит
+rpg-form-carried = Что в сумке
+rpg-form-species = Вид
+rpg-form-count = Сколько
+rpg-form-details = Другие параметры, приёмы или предметы
+rpg-form-details-example = ОЗ 30, Атк 4, Ember, Oran Berry
+
+rpg-unknown =
+    { $kind ->
+        [species] Я не знаю вида «{ $name }».
+        [pokemon] «{ $name }» — не вид и не один из твоих листов.
+        [move] Я не знаю приёма «{ $name }».
+        [item] Я не знаю предмета «{ $name }». Собственный предмет возьми в кавычки.
+        [ability] Я не знаю способности «{ $name }». Собственную способность возьми в кавычки.
+        [type] Я не знаю типа «{ $name }».
+        [status] «{ $name }» — не основное состояние.
+        [entry] «{ $name }» — не вид и не приём.
+       *[detail] «{ $name }» — не приём, не предмет, не способность и не параметр.
+    }{ $count ->
+        [0] { "" }
+       *[other] { " " }Может быть, { $near }?
+    }
+rpg-unknown-sex = «{ $name }» — не пол. Напиши male, female или «нет».
+rpg-unknown-value = «{ $name }» — не параметр. Есть такие: { $values }.
+rpg-not-a-number = { $what }: «{ $text }» — не целое число.
+rpg-not-a-pair = Не могу прочитать «{ $text }». Пиши название, а потом число, например: Атк 3, Защ 2.
+rpg-type-count = У покемона один или два типа.
+rpg-too-many-attributes =
+    В листе может быть не больше { $most ->
+        [one] { $most } характеристики
+        [few] { $most } характеристик
+       *[many] { $most } характеристик
+    }.
+rpg-import-title = Импорт листов
+rpg-import-label = Экспорт из Showdown, таблица или список
+rpg-import-example = Уголёк, Charmander, Ember, Scratch, Oran Berry, ОЗ 24
+rpg-import-preview = Пока ничего не сохранено. Проверь, всё ли прочитано верно.
+rpg-import-read = Прочитано листов: { $count }
+rpg-import-problems = Не распознано и пропущено
+rpg-import-left-out = Не учтено
+rpg-import-replaces = Заменят листы с теми же именами
+rpg-import-advice = Стоит проверить
+rpg-import-ignored = Не учтено: { $things }
+rpg-import-problem = Строка { $line }: { $problem }
+rpg-import-save =
+    Сохранить { $count ->
+        [one] { $count } лист
+        [few] { $count } листа
+       *[many] { $count } листов
+    }
+rpg-import-saved = Сохранено листов: { $count }. Ввести их в бой можно через `/rpg join`.
+rpg-import-stale = Этот черновик уже сохранён, отменён или заменён новым. Введи `/sheet import` ещё раз.
+rpg-import-twice = Для «{ $text }» нет места: в этом поле уже есть «{ $first }».
+rpg-import-mostly-other = Здесь намного больше текста, чем нужно для 200 листов. Пришли только листы.
+rpg-import-no-species = Здесь не указан вид.
+rpg-import-empty = Я не вижу здесь покемонов. Пиши по одному в строке, например: Уголёк, Charmander, Ember, ОЗ 24
+rpg-import-too-many =
+    Здесь больше { $most ->
+        [one] { $most } листа
+        [few] { $most } листов
+       *[many] { $most } листов
+    }, а это предел. Раздели на части.
+rpg-import-too-long =
+    Слишком длинно: в импорте может быть до { $lines ->
+        [one] { $lines } строки
+        [few] { $lines } строк
+       *[many] { $lines } строк
+    } по { $characters ->
+        [one] { $characters } символу
+        [few] { $characters } символа
+       *[many] { $characters } символов
+    }. Пришли только листы.
+rpg-import-worksheets =
+    В этой книге больше { $most ->
+        [one] { $most } вкладки
+        [few] { $most } вкладок
+       *[many] { $most } вкладок
+    }. Оставь только вкладки с покемонами.
+rpg-import-bad-workbook = Не могу открыть этот файл как таблицу. Сохрани его в .xlsx или CSV и пришли снова.
+rpg-import-hopeless =
+    Не распознано больше { $most ->
+        [one] { $most } записи
+        [few] { $most } записей
+       *[many] { $most } записей
+    } — возможно, это не тот файл. Первая — в строке { $line }: { $problem }
+
+rpg-category-physical = физический
+rpg-category-special = специальный
+rpg-category-status = статусный
+rpg-effect = { $what }
+rpg-effect-own = на себя: { $what }
+rpg-fact-strength = мощь { $strength }
+rpg-fact-hits = удары ×{ $hits }
+rpg-fact-range = дальность { $range }
+rpg-fact-priority = приоритет { $priority }
+rpg-fact-ap = { $left }/{ $most } ОП
+rpg-dex-resolved = Начальные приёмы, которые бот разыгрывает полностью: { $resolved } из { $count }.
+rpg-dex-abilities = Возможные способности: { $abilities }
+rpg-dex-learns = Может выучить ({ $count }): { $moves }
+rpg-dex-strength = Мощь: **{ $strength }**
+rpg-dex-aim = Дальность { $range }; действует на { $aim }.
+rpg-dex-difficulty = Сложность: +{ $difficulty }
+rpg-dex-sure = +2 к проверке.
+rpg-dex-no-check = Проверка не нужна.
+rpg-dex-ap = { $ap } ОП; приоритет { $priority }.
+rpg-dex-hits = Ударов: { $hits }, одной суммой.
+rpg-dex-drain = Покемон восстанавливает { $percent }% ОЗ, потерянных целью.
+rpg-dex-recoil = Покемон теряет { $percent }% ОЗ, потерянных целью.
+rpg-dex-heal = Лечит { $percent }% от максимума ОЗ.
+rpg-dex-effects = Эффект: { $effects }
+rpg-dex-stunts = Трюк может дать: { $effects }
+rpg-flag-charges = Занимает два действия: подготовку и удар.
+rpg-flag-needs-ground = Не достаёт до цели в воздухе.
+rpg-flag-powder = Не действует на травяных покемонов.
+rpg-flag-thaws-user = Можно применить в заморозке и оттаять.
+rpg-flag-thaws-target = Размораживает цель.
+rpg-flag-breaks-protection = Пробивает Protect.
+rpg-tier-data = ✅ Бот разыгрывает приём полностью.
+rpg-tier-named = ✅ Бот разыгрывает приём полностью, по особому правилу.
+rpg-tier-assisted = 📝 Бот бросает кубики, наносит урон и применяет эффекты выше. Остальное действие приёма определяет мастер.
+rpg-tier-manual = 📝 Бот тратит ОП и бросает на попадание. Эффект или мощь определяет мастер.
+rpg-tier-weather = 🚫 В этой игре нет погоды, поэтому приём применить нельзя.
+rpg-move-protect = Останавливает чужие приёмы до конца раунда, но не два раунда подряд.
+rpg-move-endure = До конца раунда удары оставляют покемону хотя бы 1 ОЗ, но не два раунда подряд.
+rpg-move-curse = Призрачный покемон отдаёт половину максимума ОЗ, а цель каждый раунд теряет четверть своего. Любой другой получает Атк +1, Защ +1 и Иниц −1.
+rpg-move-uturn = После попадания можно пройти ещё 3 клетки и так отступить даже из ловушки.
+rpg-move-healbell = Снимает основные состояния.
+rpg-move-rapidspin = Даже при промахе освобождает покемона от Leech Seed и захвата и убирает опасные области под ним.
+rpg-move-pursuit = Может ударить отступающего врага, пока тот не ушёл.
+rpg-move-focuspunch = Приём нужно заявить, и он срывается, если покемон раньше получит урон от приёма.
+rpg-move-fakeout = Работает только в первый ход покемона.
+rpg-move-snore = Работает, только пока покемон спит.
+rpg-move-sleeptalk = Спящий покемон применяет случайный из других своих приёмов.
+rpg-move-allyswitch = Покемон меняется клетками с союзником.
+rpg-move-struggle = Для покемона, которому нечего применить. Попадание стоит четверти максимума ОЗ.
+rpg-move-spikes = Кто коснётся там земли, теряет 2 ОЗ.
+rpg-move-stealthrock = Кто коснётся там земли, теряет 2 ОЗ с учётом своего множителя против каменного типа.
+rpg-move-toxicspikes = Кто коснётся там земли, получает отравление.
+rpg-move-stickyweb = Кто коснётся там земли, теряет ступень Иниц.
+rpg-move-mist = 5 раундов тем, кто там стоит, другие не могут понизить ступени.
+rpg-move-safeguard = 5 раундов те, кто там стоит, не получают основных состояний и замешательства.
+rpg-move-reflect = 5 раундов у всех, кто там стоит, +2 Защ.
+rpg-move-lightscreen = 5 раундов у всех, кто там стоит, +2 СпЗ.
