@@ -58,7 +58,7 @@ tokyo-board-monster = **{ $seat }** ❤️ { $hearts } ⭐ { $stars } ⚡ { $ene
         [bay] {" "}· 🌊 **Tokyo Bay**
        *[outside] {""}
     }
-tokyo-board-held = -# { $held }
+tokyo-board-held = ↳ { $held }
 tokyo-board-out = **{ $seat }** is out.
 tokyo-board-bay-closed = Tokyo Bay is closed to newcomers.
 tokyo-board-city-empty = Tokyo City is empty.
@@ -263,7 +263,7 @@ tokyo-queue-cleared = Noted. I will call you back to shop.
 
 tokyo-hint =
     { $reason }
-    -# I put your chance to win the game at { $percent }%.
+    _I put your chance to win the game at { $percent }%._
 tokyo-hint-certain = For certain: { $outcome }.
 tokyo-hint-stars = { $percent }% to reach 20 stars with these dice.
 tokyo-hint-knockout = { $percent }% to knock out { $seat }, unless a card saves them.
