@@ -25,7 +25,7 @@ tokyo-text-battery-monster = Erhalte zu Beginn deiner nächsten 3 Züge je 2 Ene
 tokyo-detail-battery-monster = Dann wird die Karte abgeworfen. Energie, die noch darauf liegt, kannst du weder ausgeben noch verlieren, und Friend of Children erhöht sie nicht.
 
 tokyo-card-burrowing = Burrowing
-tokyo-text-burrowing = In Tokyo 1 Kralle extra. Fliehst du, nimmt 1 Schaden, wer einzieht.
+tokyo-text-burrowing = In Tokyo 1 Kralle extra. Fliehst du, nimmt dein Nachfolger 1 Schaden.
 tokyo-detail-burrowing = Die Extrakralle braucht keine gewürfelte Kralle. Der Abschiedstreffer entfällt, wenn du ausscheidest oder vertrieben wirst oder wenn das angreifende Monster nirgends einziehen kann.
 
 tokyo-card-camouflage = Camouflage

@@ -15,7 +15,7 @@ tokyo-rules =
     Beginnst du deinen Zug in Tokyo, gibt es 2 Sterne. Aber dort greifen dich alle an, und raus kommst du nur, indem du fliehst, wenn Krallen dich verletzen.
 
 tokyo-rules-dice =
-    Dein erster Wurf fällt von selbst. Tippe an, was du behalten willst, und drück **Würfel werfen**. Du darfst zweimal nachwürfeln, auch mit Würfeln, die du vorher behalten hast. Mit **Auswerten** hörst du früher auf. Nach dem letzten Wurf wird von selbst ausgewertet, außer eine Karte könnte noch etwas ändern.
+    Dein erster Wurf fällt von selbst. Tippe an, was du behalten willst, und drück **Würfel werfen**. Einmal Tippen behält alle Würfel mit dieser Seite; tippst du einen behaltenen an, gibst du nur ihn frei. Du darfst zweimal nachwürfeln, auch mit Würfeln, die du vorher behalten hast. Mit **Auswerten** hörst du früher auf. Nach dem letzten Wurf wird von selbst ausgewertet, außer eine Karte könnte noch etwas ändern.
 
     Jeder Würfel zählt, ob du willst oder nicht, in dieser Reihenfolge:
     {""}**Zahlen.** Drei Einsen bringen 1 Stern, drei Zweien 2 und drei Dreien 3. Jede weitere gleiche Zahl bringt 1 mehr. Ein Paar bringt nichts.

@@ -51,7 +51,7 @@ tokyo-board-monster = **{ $seat }** ❤️ { $hearts } ⭐ { $stars } ⚡ { $ene
         [bay] {" "}· 🌊 **Tokyo Bay**
        *[outside] {""}
     }
-tokyo-board-held = -# { $held }
+tokyo-board-held = ↳ { $held }
 tokyo-board-out = **{ $seat }** ist ausgeschieden.
 tokyo-board-bay-closed = Tokyo Bay wird nicht mehr nachbesetzt.
 tokyo-board-city-empty = Tokyo City ist leer.
@@ -237,7 +237,7 @@ tokyo-queue-cleared = Notiert. Ich rufe dich zum Einkaufen.
 
 tokyo-hint =
     { $reason }
-    -# Deine Siegchance schätze ich auf { $percent } %.
+    _Deine Siegchance schätze ich auf { $percent } %._
 tokyo-hint-certain = Sicher: { $outcome }.
 tokyo-hint-stars = Zu { $percent } % erreichst du mit diesen Würfeln 20 Sterne.
 tokyo-hint-knockout = Zu { $percent } % scheidet { $seat } aus, falls keine Karte das verhindert.

@@ -1,0 +1,290 @@
+# Model-written translation.
+
+tcg-title = Pokémon-Sammelkartenspiel
+tcg-blurb = Das Spiel von 1999, mit allen Karten aus Grundset, Dschungel und Fossil. Wähle ein Deck oder lass dir ein Themendeck geben.
+tcg-option-prizes = Preiskarten
+tcg-button =
+    .hand = Hand
+    .cards = Karten
+    .discards = Ablage
+    .deck = Deck wählen
+
+tcg-in-set = { $card } ({ $code })
+tcg-copies =
+    { $count ->
+        [1] { $card }
+       *[other] { $count }× { $card }
+    }
+tcg-units = { $count } { $type }
+tcg-kind =
+    .trainer = Trainer
+    .energy = Energie
+tcg-stage =
+    { $stage ->
+        [0] Basis
+       *[other] Phase { $stage }, aus { $card }
+    }
+tcg-card-head = { $stage } · { $hp } KP
+tcg-gist = { $stage } · { $hp } KP · { $type } · { $abilities }
+tcg-explained = **{ $card }** – { $text }
+tcg-figures = Typ: { $type }. Schwäche: { $weakness }. Resistenz: { $resistance }. Rückzugskosten: { $retreat }.
+tcg-no-type = keine
+tcg-power-line = Power: **{ $power }** – { $text }
+tcg-powers-note = *Eine Power wirkt nicht, solange ihr Pokémon schläft, verwirrt oder paralysiert ist.*
+tcg-attack-line =
+    { $damage ->
+        [none] { $cost } **{ $attack }**
+       *[other] { $cost } **{ $attack }** { $damage }
+    }
+tcg-attack-spoken =
+    { $damage ->
+        [none] Attacke: **{ $attack }**. Energie: { $cost }.
+       *[other] Attacke: **{ $attack }**, { $damage } Schaden. Energie: { $cost }.
+    }
+tcg-picture =
+    .weakness = Schwäche
+    .resistance = Resistenz
+    .retreat = Rückzug
+
+tcg-setting-up = { tcg-title } · Aufbau
+tcg-turn = { tcg-title } · Zug { $turn }
+tcg-side =
+    { $prizes ->
+        [one] { $seat } · noch { $prizes } Preiskarte
+       *[other] { $seat } · noch { $prizes } Preiskarten
+    }
+tcg-piles = Hand { $hand } · Deck { $deck } · Ablage { $discard }
+tcg-active = Aktiv: { $pokemon }
+tcg-benched = Bank { $place }: { $pokemon }
+tcg-health = **{ $card }** { $left }/{ $hp } KP
+tcg-has-energy = Energie: { $energy }
+tcg-transformed = { $card } als { $form }
+tcg-spot =
+    { $place ->
+        [0] { $card } (Aktiv)
+       *[other] { $card } (Bank { $place })
+    }
+tcg-headache = Kopfweh: einen Zug lang keine Trainerkarten.
+tcg-known-top = Oben auf dem Deck: { $cards }
+tcg-known-prizes = Unter den Preiskarten: { $cards }
+tcg-unseen-card = eine unbekannte Karte
+tcg-own-hand = Deine Hand ({ $count })
+tcg-open-hand = Hand von { $seat } ({ $count })
+tcg-alt-table =
+    { $count ->
+        [0] Der Spieltisch vor dem ersten Zug.
+       *[other] Der Spieltisch: { $actives }.
+    }
+tcg-alt-active = { $card } von { $seat } ist mit { $left } KP aktiv
+tcg-condition =
+    .asleep = Schläft
+    .confused = Verwirrt
+    .paralyzed = Paralysiert
+    .poisoned =
+        { $amount ->
+            [10] Vergiftet
+           *[other] Vergiftet ({ $amount })
+        }
+tcg-mark =
+    .blind = greift nur bei Kopf an
+    .bond = reißt den Angreifer bei K. o. mit
+    .dodge = vor Attacken geschützt
+    .no-attack = { $attack } gesperrt
+    .no-attacks = kann nicht angreifen
+    .no-retreat = kein Rückzug
+    .resistance = Resistenz: { $type }
+    .sharpened = { $attack } macht { $amount }
+    .shield =
+        { $amount ->
+            [0] nimmt keinen Schaden
+           *[other] ignoriert Treffer bis { $amount }
+        }
+    .soften = nimmt { $amount } weniger
+    .spent = { $attack } verbraucht
+    .stumbled = Rückzug misslungen
+    .type = Typ: { $type }
+    .weakness = Schwäche: { $type }
+tcg-browse =
+    .hint = Wähle eine Karte, um sie zu lesen.
+    .play = Karten von { $seat }
+    .discard = Ablagestapel von { $seat } ({ $count })
+
+tcg-choose-card = Karte spielen oder Power einsetzen…
+tcg-move =
+    .bench = Auf die Bank: { $card }
+    .evolve = Entwickeln: { $card }
+    .attach = { $card } anlegen
+    .play = { $card }
+    .power = { $power }: { $pokemon }
+    .discard = { $pokemon } ablegen
+    .retreat =
+        { $cost ->
+            [0] Rückzug (gratis)
+           *[other] Rückzug (kostet { $cost })
+        }
+    .end = Zug beenden
+tcg-damage =
+    .exact = { $attack }: { $least }
+    .range = { $attack }: { $least }–{ $most }
+    .endless = { $attack }: ab { $least }
+    .lethal = { $attack }: { $least }, K. o.
+tcg-target = { $pokemon } { $left } KP
+tcg-aim =
+    .none = Nichts
+    .unseen = Verdeckte Preiskarte
+    .damage = { $amount } Schaden
+    .cards =
+        { $count ->
+            [one] { $count } Karte
+           *[other] { $count } Karten
+        }
+    .own-deck = Dein Deck
+    .their-deck = Gegnerisches Deck
+    .their-hand = Gegnerische Hand
+    .own-prize = Deine Preise
+    .their-prize = Gegnerische Preise
+tcg-so-far = **{ $move }**
+tcg-step =
+    .other = Wähle ein Ziel.
+    .attach-1 = An welches Pokémon?
+    .evolve-1 = Welches Pokémon entwickelt sich?
+    .retreat-1 = Welches Pokémon übernimmt?
+    .retreat-2 = Welche Energie legst du ab?
+    .recover-1 = Was nimmst du aus deinem Ablagestapel?
+    .trade-1 = Welches Pokémon gibst du ab?
+    .remove-energy-1 = Welches gegnerische Pokémon verliert Energie?
+    .remove-energy-2 = Welche Energie verliert es?
+    .move-counters-1 = Von welchem Pokémon nimmst du Schaden weg?
+    .move-counters-2 = Auf welches Pokémon?
+    .move-counters-3 = Wie viel?
+    .move-energy-1 = Von welchem Pokémon nimmst du Energie?
+    .move-energy-2 = An welches Pokémon?
+    .move-energy-3 = Welche Energie?
+    .move-energy-4 = Wie viele?
+    .attach-energy-1 = Welches Pokémon bekommt die Energie?
+    .attach-energy-2 = Wie viele?
+    .breed-1 = Welche Phase-2-Karte?
+    .breed-2 = Welches Pokémon entwickelt sich?
+    .devolve-1 = Welches Pokémon?
+    .devolve-2 = Welche Karte geht, samt allen darüber?
+    .buzzap-1 = Welches Pokémon bekommt die Energie?
+    .buzzap-2 = Welcher Energietyp?
+    .convert-1 = Welcher Typ?
+    .peek-1 = Wo schaust du nach?
+tcg-warn-losing = ⚠️ Damit verlierst du das Spiel sofort. Trotzdem machen?
+tcg-warn-end =
+    { $unused ->
+        [attach] Du kannst noch eine Energiekarte anlegen. Zug trotzdem beenden?
+        [attack] Du kannst noch angreifen. Zug trotzdem beenden?
+       *[attach-attack] Du kannst noch eine Energiekarte anlegen und angreifen. Zug trotzdem beenden?
+    }
+tcg-choose-first = Beantworte erst das hier.
+tcg-not-on-bench = Auf deiner Bank gibt es kein „{ $name }“. Tippe den Anfang und wähle aus der Liste.
+tcg-not-energy = { $card } ist keine Energiekarte. Andere Karten spielst du mit `/tcg play`.
+tcg-nothing-to =
+    { $command ->
+        [attach] Du hast keine Energiekarte auf der Hand.
+       *[power] Keins deiner Pokémon im Spiel hat diese Power. Tippe den Anfang und wähle aus der Liste.
+    }
+
+tcg-ask-mulligan = { $seat }, dein Gegner hatte kein Basis-Pokémon und zieht neu. Du darfst zusätzliche Karten ziehen.
+    .count =
+        { $count ->
+            [0] Keine ziehen
+           *[other] { $count } ziehen
+        }
+tcg-ask-place =
+    { $most ->
+        [0] Bring dein Basis-Pokémon ins Spiel. Es bleibt verdeckt, bis ihr beide gewählt habt.
+       *[other] Wähle zuerst im Menü beliebige Pokémon für deine **Bank**. Drück dann auf das, das **aktiv** beginnt. Alle bleiben verdeckt, bis ihr beide gewählt habt.
+    }
+    .start = Mit { $card } starten
+tcg-ask-turn = Spiele Karten in beliebiger Reihenfolge. Greif dann an oder beende deinen Zug.
+tcg-ask-turn-stuck = In diesem Zug kannst du nichts mehr tun.
+tcg-ask-promote = { $seat }, welches Pokémon wird aktiv?
+tcg-ask-switch-in = { $seat }, dein Aktives Pokémon wird zurückgedrängt. Welches übernimmt?
+tcg-ask-prize = Welche Preiskarte nimmst du?
+tcg-ask-pay-energy = { $seat }, welche Energie legst du für { $source } ab?
+tcg-ask-pay-cards =
+    { $to ->
+        [deck] Wähle { $least } deiner Handkarten, um sie für { $source } in dein Deck zu mischen.
+       *[discard] Wähle { $least } deiner Handkarten, um sie für { $source } abzulegen.
+    }
+tcg-ask-search = Welche Karte nimmst du?
+    .none = Nichts nehmen
+tcg-ask-call = Welches Pokémon kommt auf deine Bank?
+    .none = Keins
+tcg-whole-deck = **Dein Deck ({ $count })**
+tcg-ask-recover = { $seat }, was nimmst du aus deinem Ablagestapel?
+tcg-ask-remove-energy = { $seat }, welche Energie verliert das Verteidigende Pokémon?
+tcg-ask-lure = { $seat }, welches gegnerische Pokémon wird aktiv?
+tcg-ask-teleport = { $seat }, welches deiner Pokémon wird aktiv?
+tcg-ask-snipe = { $seat }, welches Pokémon auf der gegnerischen Bank nimmt { $amount } Schaden?
+tcg-ask-snipe-many = { $seat }, wähle { $least } Pokémon auf der gegnerischen Bank als Ziel.
+tcg-ask-leech = { $seat }, soll dein Pokémon { $amount } Schaden heilen?
+tcg-ask-copy-attack = { $seat }, welche Attacke von { $card } kopierst du?
+tcg-ask-bar-attack = { $seat }, welche Attacke darf { $card } im nächsten Zug nicht einsetzen?
+tcg-ask-weakness = { $seat }, welcher Typ wird die Schwäche des Verteidigenden Pokémon?
+    .none = So lassen
+tcg-ask-resistance = { $seat }, gegen welchen Typ wird dein Pokémon resistent?
+tcg-ask-foresee = { $seat }, wessen Deck siehst du dir an?
+tcg-ask-arrange =
+    { $count ->
+        [0] Welche Karte kommt oben auf das Deck von { $owner_seat }?
+       *[other] Von oben: { $cards }. Welche Karte kommt als nächste?
+    }
+tcg-ask-burn = { $seat }, wie viele Energiekarten legst du ab? Das gegnerische Deck verliert ebenso viele Karten.
+    .count = { $count } ablegen
+tcg-ask-fuel = { $seat }, wähle die Energiekarten zum Ablegen: { $least }.
+
+tcg-order =
+    .rank = Nächstes Aktives Pokémon, { $rank }. Wahl
+    .nobody = Egal
+    .otherwise = Wenn keins davon auf meiner Bank ist
+    .ask = Mich fragen
+    .fittest = Eins schicken, das angreifen kann, sonst das fitteste
+    .forced = Wenn mich eine Attacke zum Tausch zwingt
+    .same = Dieselbe Reihenfolge nehmen
+tcg-order-gone = Keins der Pokémon aus deiner Reihenfolge ist noch auf deiner Bank.
+
+tcg-joined = Du sitzt am Tisch. Wähle dein Deck, sonst bekommst du ein Themendeck. Eigene Decks fügst du mit `/deck import` hinzu.
+tcg-pick-deck = Wähle dein Deck. Dein Gegner sieht nicht, welches. Eigene Decks fügst du mit `/deck import` hinzu.
+tcg-deck-taken = Du spielst mit diesem Deck.
+tcg-deck-chosen = Deck gewählt
+tcg-decks =
+    .title = Decks
+    .how = Spiele eins mit `/tcg new` oder vor Spielbeginn mit **Deck wählen**. Eigene fügst du mit `/deck import` hinzu.
+    .own = Deine Decks
+    .ready = Fertige Decks
+tcg-deck-summary =
+    { $kind ->
+        [theme] Themendeck: { $cards }
+        [famous] Berühmtes Deck: { $cards }
+       *[own] Rund um { $cards }
+    }
+tcg-deck-part =
+    .pokemon = Pokémon ({ $count })
+    .trainer = Trainer ({ $count })
+    .energy = Energie ({ $count })
+tcg-deck-legal = Das Deck ist gültig. Pokémon: { $pokemon }. Trainer: { $trainers }. Energie: { $energy }.
+tcg-deck-saved = Als **{ $name }** gespeichert. Spiele es mit `/tcg new` oder vor Spielbeginn mit **Deck wählen**.
+tcg-deck-replaced = **{ $name }** wurde ersetzt; die alte Liste hängt an. Laufende Spiele behalten die alte.
+tcg-deck-deleted = **{ $name }** ist gelöscht. Die Liste hängt an, falls du es zurückhaben willst.
+tcg-deck-not-own = { $name } ist ein fertiges Deck und lässt sich nicht löschen.
+tcg-import =
+    .title = Deck importieren
+    .name = Name (optional)
+    .list = Deckliste
+    .example =
+        4 Bill
+        3 Sichlor JU 10
+        9 Pflanzenenergie
+    .problems =
+        { $count ->
+            [one] Noch nicht gespeichert: { $count } Problem
+           *[other] Noch nicht gespeichert: { $count } Probleme
+        }
+    .more = In der Datei stehen alle.
+    .edit = Liste korrigieren
+    .which = Zeile { $line }: Zwei verschiedene Karten heißen { $card }. Welche meinst du?
+tcg-import-over = Dieser Import ist abgeschlossen. Starte mit `/deck import` einen neuen.
