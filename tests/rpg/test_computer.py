@@ -1,10 +1,13 @@
 """Whole fights, secrecy, and the computer's choices."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.chat.board import Scene
+from bot.chat.controls import Controls
+from bot.chat.message import Menu
 from bot.engine import play
 from bot.engine.phrases import Refusal
 from bot.engine.playout import Playout
@@ -95,6 +98,23 @@ def meddling(fight, rng):
     )
 
 
+def assert_controls_lead_to(seen, option):
+    """Step by step, within Discord's limits."""
+    for _ in range(8):
+        rows = BOARD.controls(Controls(BOARD, seen, 1))
+        buttons = [button for row in rows if not isinstance(row, Menu) for button in row]
+        assert len(rows) <= 4 and len({button.id for button in buttons}) == len(buttons)
+        assert BOARD.prompt(seen, seen.question)
+        ways = [button.id.split(":", 4)[4] for button in buttons if ":back:" not in button.id]
+        ways += [one.value for row in rows if isinstance(row, Menu) for one in row.choices]
+        if option in ways:
+            return
+        seen = replace(
+            seen, draft=Draft(path=max((way for way in ways if option.startswith(f"{way}/")), key=len))
+        )
+    raise AssertionError(f"the controls do not lead to {option}")
+
+
 def play_wildly(seed, moves):
     """Random answers with a meddling GM. Every question is worded, and every level answers it legally."""
     arena, rng = wild_fight(seed)
@@ -111,6 +131,7 @@ def play_wildly(seed, moves):
             for option in rng.sample(list(question.options), len(question.options))
         }
         answer = question.at_random(rng) if question.items else (rng.choice(list(kinds.values())),)
+        assert_controls_lead_to(seen, answer[0])
         texts = [BOARD.prompt(seen, question), BOARD.describe(seen, question, answer), BOARD.page(seen).text]
         texts += [WORDS(advice.reason) for advice in COMPUTER.advise(decision)]
         move = (
