@@ -1,8 +1,10 @@
 """The bot as a process: logging in, staying connected, and stopping cleanly."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import sys
 from contextlib import AsyncExitStack, suppress
@@ -27,6 +29,7 @@ FAREWELL = 3
 SPARE_LOGINS = 200
 """Discord resets the token of a bot that uses up its day's logins. The last ones are spread out."""
 _BAD_TOKEN, _BAD_SHARDS = (4004,), (4010, 4011)
+_M_ARENA_MAX = -8
 _REQUEST_TASKS = ("CommandTree-invoker", "discord.py: on_interaction")
 
 
@@ -52,6 +55,9 @@ def _set_up_the_process(settings: Settings) -> None:
     logs.set_up(settings)
     # A thread that draws or thinks would otherwise hold the event loop up for 5 ms at each of its turns.
     sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # Each thread would keep a heap of its own, as big as the biggest picture that it has ever drawn.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 async def _until_stopped(settings: Settings) -> None:

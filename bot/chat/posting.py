@@ -1,5 +1,6 @@
 """A table's public board: a new message for each newly awaited person, and edits in between."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
@@ -69,15 +70,22 @@ class BoardPoster:
         if newly or not same_place:
             last_steps = [player.last_step for player in table.players if player.user_id in newly]
             posted.recap_from = max(1, min([before.step + 1, *last_steps]))
-        message = await self._compose(seen, posted.recap_from)
 
-        if same_place and not newly and not await self._must_repost(before, reposts):
+        editing = same_place and not newly and not await self._must_repost(before, reposts)
+        source = _picture_source(table)
+        keeps_picture = editing and source is not None and source == before.picture
+        picture, message = await asyncio.gather(
+            _draw(seen, wanted=source is not None and not keeps_picture),
+            self._compose(seen, posted.recap_from),
+        )
+        message.picture, message.keeps_picture = picture, keeps_picture
+        if editing and await self._edit(before, message, press):
             posted.message_id = before.message_id
-            await self._illustrate(message, seen, posted, before.picture)
-            if await self._edit(before, message, press):
-                return posted, True
-        if message.picture is None:
-            await self._illustrate(message, seen, posted, None)
+            posted.picture = source if picture or keeps_picture else None
+            return posted, True
+        if keeps_picture:
+            message.picture, message.keeps_picture = await _draw(seen, wanted=True), False
+        posted.picture = source if message.picture else None
         message.ping = newly
         sent = await self._send(table, message, nonce)
         posted.message_id = sent.id
@@ -107,22 +115,6 @@ class BoardPoster:
             report(error)
             steps = []
         return board_message(seen, steps)
-
-    async def _illustrate(self, message: Message, seen: Change, posted: Posted, shown: str | None) -> None:
-        table = seen.table
-        if table.status == "lobby" or table.text_only:
-            return
-        source = repr((table.step, table.language, [(player.name, player.level) for player in table.players]))
-        posted.picture = f"{crc32(source.encode()):x}"
-        message.keeps_picture = posted.picture == shown
-        if message.keeps_picture:
-            return
-        try:
-            await illustrate(message, table.game, public_scene(seen))
-        except Exception as error:
-            report(error)  # The text is enough to play from.
-        if not message.picture:
-            posted.picture = None
 
     async def _must_repost(self, before: Posted, reposts: Sequence[str]) -> bool:
         if "yes" in reposts or "if-buried" not in reposts:
@@ -184,6 +176,21 @@ class BoardPoster:
 def link(table: Table, message_id: int | None = None) -> str:
     place = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
     return f"{place}/{message_id}" if message_id else place
+
+
+def _picture_source(table: Table) -> str | None:
+    if table.status == "lobby" or table.text_only:
+        return None
+    source = repr((table.step, table.language, [(player.name, player.level) for player in table.players]))
+    return f"{crc32(source.encode()):x}"
+
+
+async def _draw(seen: Change, wanted: bool) -> bytes | None:
+    try:
+        return (await illustrate(Message(), seen.table.game, public_scene(seen))).picture if wanted else None
+    except Exception as error:
+        report(error)  # The text is enough to play from.
+        return None
 
 
 def _is_as_sent(sent: discord.Message, message: Message) -> bool:

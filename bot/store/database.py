@@ -5,11 +5,11 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Executable, NullPool, Row, Table
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store import sqlite_driver, sqlite_files, upgrading
@@ -98,7 +98,7 @@ class Database:
 
     def upsert(self, table: Table, *, replace: bool = True) -> Executable:
         """An insert that replaces the row with the same primary key, or else leaves it alone."""
-        return _upsert(bool(self.path), table, replace)
+        return _upsert(self.engine.name, table, replace)
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:
@@ -142,8 +142,8 @@ async def _connect_to_postgresql(url: str, patient: bool) -> Any:
 
 
 @cache
-def _upsert(for_sqlite: bool, table: Table, replace: bool) -> Executable:
-    insert = (sqlite if for_sqlite else postgresql).insert(table)
+def _upsert(dialect: str, table: Table, replace: bool) -> Executable:
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
     statement: Executable = (
         insert.on_conflict_do_update(index_elements=table.primary_key, set_=others)

@@ -146,8 +146,11 @@ async def test_no_control_or_command_reaches_another_servers_table_or_another_pl
             rest = [ann_wait.id if one.annotation is int else "go" for one in parameters[1:]]
             custom_id = ":".join(map(str, [name, seen.table.id, *rest]))
             answer = await club.press_id(abroad, custom_id, ["1"], on=club.board_in(elsewhere))
-            is_blank_form = answer is None and "'value'" not in str(club.last.modal or "'value'")
-            assert is_blank_form or (answer.private and answer.text.startswith("⚠️")), custom_id
+            said = repr(answer or club.last.modal)
+            # Some routes only ask a question of their own. None may know whether the table exists.
+            nowhere = custom_id.replace(f":{seen.table.id}", ":999", 1)
+            answer = await club.press_id(abroad, nowhere, ["1"], on=club.board_in(elsewhere))
+            assert said == repr(answer or club.last.modal).replace(":999", f":{seen.table.id}"), custom_id
     for command in ("table log", "table export", "table replay", "table restore"):
         answer = await club.slash(abroad, command, channel=elsewhere, table=str(seen.table.id))
         assert answer.private and answer.text.startswith("⚠️")
