@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +16,9 @@ from bot.tables.history import Happening
 from bot.tables.table import Table, Wait
 
 ASKING = "#f0a830"
+
+_EASELS = ThreadPoolExecutor(2, "drawing")
+"""Few, because each picture in the making takes several megabytes."""
 
 
 def public_scene(seen: Change, wait: Wait | None = None) -> Scene[Any]:
@@ -77,7 +81,7 @@ async def illustrate(message: Message, game: str, scene: Scene[Any]) -> Message:
         return drawing.png(image) if image else None
 
     if not scene.text_only:
-        message.picture = await asyncio.to_thread(draw)
+        message.picture = await asyncio.get_running_loop().run_in_executor(_EASELS, draw)
     return message
 
 

@@ -22,6 +22,7 @@ SUMMARY = "summary"
 
 class Help(Cog):
     @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     async def help(self, interaction: Interaction) -> None:
         await self.show_help(Request.of(interaction))
 

@@ -34,6 +34,9 @@ async def time_zones(interaction: Interaction, typed: str) -> Suggestions:
     return suggestions((f"{name} · {zone}", zone) for name, zone in zones.search(typed))
 
 
+# Someone who only rolls dice, with the app on their own account, must reach their data too.
+@app_commands.allowed_installs(guilds=True, users=True)
+@app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
 class Settings(GroupCog, group_name="settings"):
     @app_commands.command()
     @app_commands.choices(language=LANGUAGES)

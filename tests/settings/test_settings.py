@@ -103,3 +103,8 @@ async def test_a_user_exports_and_deletes_their_data_and_the_others_play_on(bids
 
     assert await bids.awaited() == [bids.bob] and "Ann" not in bids.board.text
     assert "Lima" not in (await bids.slash(bids.ann, "settings me")).text
+
+
+async def test_ones_own_settings_work_in_a_direct_message_and_a_servers_do_not(bids):
+    assert "Your settings" in (await bids.ann.user.slash("settings me")).response.embeds[0].title
+    assert "only in a server" in (await bids.ann.user.slash("settings server")).response.content
