@@ -42,7 +42,7 @@ def positions(seed: int) -> Iterator[tuple[dict[str, float], bool]]:
 
 
 def fit(rows: list[tuple[list[float], bool]]) -> list[float]:
-    """Logistic regression by stochastic gradient descent."""
+    """Logistic regression by stochastic gradient descent. No feature may count against a player."""
     weights = [0.0] * len(rows[0][0])
     for epoch in range(EPOCHS):
         Random(epoch).shuffle(rows)
@@ -50,13 +50,13 @@ def fit(rows: list[tuple[list[float], bool]]) -> list[float]:
         for row, won in rows:
             chance = 1 / (1 + exp(-sum(map(mul, weights, row))))
             step = rate * (won - chance)
-            weights = [weight + step * x for weight, x in zip(weights, row, strict=True)]
+            weights = [max(0.0, weight + step * x) for weight, x in zip(weights, row, strict=True)]
             loss -= log(chance if won else 1 - chance)
         print(f"epoch {epoch + 1}: log loss {loss / len(rows):.4f}")
     return weights
 
 
-def main(games: int = 6000) -> None:
+def main(games: int = 3500) -> None:
     seen = [position for seed in range(games) for position in positions(seed)]
     weights = fit([(list(found.values()), won) for found, won in seen])
     lines = [f"{name} = {weight:.3f}" for name, weight in zip(seen[0][0], weights, strict=True)]

@@ -34,7 +34,7 @@ PRACTICE_DECKS = "Blackout", "Brushfire"
 
 class CardGame(GameCog[View], group_name="tcg"):
     @app_commands.command()
-    async def new(
+    async def new(  # type: ignore[override]
         self,
         interaction: Interaction,
         deck: str | None = None,

@@ -1,5 +1,7 @@
 """A player's decks: their own, which follow them to every server, and the ready ones."""
 
+from collections.abc import Sequence
+
 from bot.chat.message import MENU, Choice, Menu, Message, Row, custom_id
 from bot.chat.request import Request, Suggestions, suggestions
 from bot.engine.names import Names
@@ -41,7 +43,10 @@ def summary(deck: Deck) -> Phrase:
 
 async def picker(request: Request, table_id: int, said: str) -> Message:
     words, own = request.words, list((await shelf(request).all()).values())
-    groups = [("own", own[start : start + MENU]) for start in range(0, len(own), MENU)]
+    groups: list[tuple[str, Sequence[Deck]]] = [
+        ("own", own[start : start + MENU]) for start in range(0, len(own), MENU)
+    ]
+    groups.append(("ready", list(READY.values())))
     rows: list[Row] = [
         Menu(
             custom_id("tcg-deck", table_id, kind, number),
@@ -51,6 +56,6 @@ async def picker(request: Request, table_id: int, said: str) -> Message:
                 for deck in decks
             ],
         )
-        for number, (kind, decks) in enumerate([*groups, ("ready", list(READY.values()))])
+        for number, (kind, decks) in enumerate(groups)
     ]
     return Message(words(said), rows=rows)

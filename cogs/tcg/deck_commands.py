@@ -1,5 +1,6 @@
 """/deck"""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import PurePath
@@ -185,7 +186,7 @@ def which_card(words: Words, doubt: Doubt) -> Message:
     return Message("\n".join([ask, *lines]), rows=[buttons])
 
 
-def deck_lines(words: Words, decks: list[Deck]) -> list[str]:
+def deck_lines(words: Words, decks: Sequence[Deck]) -> list[str]:
     """A line about each deck, or only the names if there are many."""
     if len(decks) <= 20:
         return [words("tcg-explained", card=deck.name, text=summary(deck)) for deck in decks]

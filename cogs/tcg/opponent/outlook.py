@@ -22,10 +22,11 @@ WEIGHTS = TypeAdapter(dict[str, float]).validate_python(
 
 
 def features(state: State, side: Side) -> dict[str, float]:
+    """More of each is better."""
     other, team, active = state.sides[1 - side.seat], side.team, state.active(side.seat)
     health = [hp_left(state, pokemon) for pokemon in team]
     promises = [promise(pokemon.card, units(pokemon.energy)) for pokemon in team]
-    force = sorted([worth * left / 2000 for worth, left in zip(promises, health, strict=True)], reverse=True)
+    force = [worth * left / 2000 for worth, left in zip(promises, health, strict=True)]
     kinds = [CARDS[card].kind for card in side.hand]
     # The nearer the decks are to running out before the Prizes do, the less anything else matters.
     time = min(side.deck_size, other.deck_size)
@@ -34,25 +35,24 @@ def features(state: State, side: Side) -> dict[str, float]:
     moving = side.seat == state.mover
     lead = side.deck_size - other.deck_size + moving - 0.5
     punch = fight * min(120, best_punch(state, active, state.active(other.seat))) / 50
+    wear = sum(
+        (one.damage / (one.damage + left)) ** 1.5 for one, left in zip(team, health, strict=True) if left
+    )
+    energy = sum(len(pokemon.energy) for pokemon in team) + 0.6 * min(3, kinds.count("energy"))
     return {
-        "prizes": fight * (side.prizes_left / 2 + 2 * sqrt(side.prizes_left)),
-        "alone": len(team) == 1,
-        "frailty": 50 / (20 + sum(health)),
-        "team": fight * sqrt(len(team) + 0.7 * kinds.count("pokemon")),
-        "health": fight * sum(health) / 100,
-        "nearly_out": fight * sum(left <= 20 for left in health),
-        "energy": fight
-        * (sum(len(pokemon.energy) for pokemon in team) + 0.7 * min(3, kinds.count("energy")))
-        / 3,
+        "prizes": -fight * (side.prizes_left / 2 + 2 * sqrt(side.prizes_left)),
+        "wear": -fight * (wear + sum(pokemon.damage for pokemon in team) / 150),
+        "frailty": -50 / (20 + sum(health)),
+        "team": fight * sqrt(len(team) + 0.6 * kinds.count("pokemon")),
+        "energy": fight * energy / 3,
         "promise": fight * sum(promises) / 50,
-        "best_force": fight * force[0],
-        "active_force": fight * promises[0] * health[0] / 2000,
+        "best_force": fight * max(force),
         "evolved": fight * sum(len(pokemon.cards) > 1 for pokemon in team),
         "punch": punch,
         "first_punch": punch * moving,
         "first_move": moving,
-        "stuck": fight * max(0, active.card.retreat - len(active.energy)),
-        "afflicted": fight * (bool(active.condition) + active.poison / 10),
+        "stuck": -fight * max(0, active.card.retreat - len(active.energy)),
+        "afflicted": -fight * (bool(active.condition) + active.poison / 10),
         "held_trainers": fight * sqrt(1 + kinds.count("trainer")),
         "deck": sqrt(side.deck_size),
         "deck_race": race * max(-6, min(6, lead)) / 6,

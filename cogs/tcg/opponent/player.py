@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from itertools import takewhile
 
 from bot.engine.opponent import Advice, Opponent
 from bot.engine.phrases import Phrase
@@ -21,17 +21,18 @@ from cogs.tcg.rules.view import View
 SEARCHED = ("turn", "promote", "switch-in", "teleport", "lure", "copy-attack", "search")
 PLAIN = ("bench", "evolve", do.Breed, do.Foresee, do.AttachEnergy)
 """Moves that are made without thought whenever the rules of thumb favour them."""
-MOST_CANDIDATES = 6
+MOST_CANDIDATES = 5
 LONGEST_THOUGHT = 14
 """The rules of thumb finish a turn that has had this many moves."""
-LONG_SHOT = -35
+LONG_SHOT = -24
 """A move that the rules of thumb rate below this is not worth trying."""
+ALL_BUT_WON = 0.96
 HABIT = 0.008
 """How much better than the rule of thumb's choice another must look, so that luck does not decide."""
 
 
 class CardPlayer(Opponent[State, View]):
-    nodes = 1200
+    nodes = 900
 
     def easy(self, decision: Decision[State, View]) -> Answer:
         return beginners_answer(decision.view.table, decision.question, decision.rng)
@@ -40,25 +41,30 @@ class CardPlayer(Opponent[State, View]):
         return sound_answer(decision.view.table, decision.question)
 
     def hard(self, decision: Decision[State, View]) -> Answer:
-        state, answers = decision.view.table, candidates(decision)
-        if len(answers) == 1 or decision.question.kind not in SEARCHED or state.moves >= LONGEST_THOUGHT:
-            return answers[0]
-        if decision.question.kind == "turn" and kind_of(state, answers[0][0]) in PLAIN:
-            return answers[0]
-        return self.weigh(decision, answers)[0][0]
+        """A quick look settles most choices. Overruling the rule of thumb needs a longer one."""
+        habit, *others = candidates(decision)
+        if not others or is_plain(decision, habit):
+            return habit
+        glance = self.weigh(decision, [habit, *others], self.nodes // 20 * (1 + len(others)))
+        challengers = list(takewhile(lambda answer: answer != habit, dict(glance)))[:2]
+        if not challengers:
+            return habit
+        return self.weigh(decision, [habit, *challengers], self.nodes // 3 * len(challengers))[0][0]
 
     def advise(self, decision: Decision[State, View]) -> list[Advice]:
-        answers, why = candidates(decision), partial(reason, decision.view.table, decision.question)
-        if decision.question.kind not in SEARCHED:
-            return [Advice(answer, why(answer[0])) for answer in answers[:3]]
-        return [
-            Advice(
-                answer, Phrase("tcg-hint-chance", reason=why(answer[0]), percent=round(100 * min(1, chance)))
+        best = self.hard(decision)
+        answers = list(dict.fromkeys([best, *candidates(decision)]))[:3]
+        advice = [Advice(one, reason(decision.view.table, decision.question, one[0])) for one in answers]
+        if decision.question.kind in SEARCHED:
+            ((_, chance),) = self.weigh(decision, [best], self.nodes // 3)
+            advice[0].reason = Phrase(
+                "tcg-hint-chance", reason=advice[0].reason, percent=round(100 * (chance - HABIT))
             )
-            for answer, chance in self.weigh(decision, answers)[:3]
-        ]
+        return advice
 
-    def weigh(self, decision: Decision[State, View], answers: list[Answer]) -> list[tuple[Answer, float]]:
+    def weigh(
+        self, decision: Decision[State, View], answers: list[Answer], nodes: int
+    ) -> list[tuple[Answer, float]]:
         """Play each answer on through the opponent's reply, with the hidden cards guessed anew each time."""
         seat, turn = decision.seat, decision.view.table.turn
 
@@ -69,13 +75,20 @@ class CardPlayer(Opponent[State, View]):
             reached = decision.imagine(answer, seed, sound_answer, far_enough)
             return self.value(reached, seat) + HABIT * (answer == answers[0])
 
-        return decision.rank(answers, score, self.nodes * min(len(answers), 4) // 4)
+        return decision.rank(answers, score, nodes)
 
     def value(self, state: State, seat: Seat) -> float:
         if not state.running:
             return super().value(state, seat)
         chance = chance_to_win(state)
         return chance if state.mover == seat else 1 - chance
+
+
+def is_plain(decision: Decision[State, View], habit: Answer) -> bool:
+    state, kind = decision.view.table, decision.question.kind
+    if kind not in SEARCHED or state.moves >= LONGEST_THOUGHT:
+        return True
+    return kind == "turn" and (kind_of(state, habit[0]) in PLAIN or chance_to_win(state) > ALL_BUT_WON)
 
 
 def candidates(decision: Decision[State, View]) -> list[Answer]:
@@ -102,7 +115,7 @@ def alternatives(weighed: Weighed, first: tuple[float, str], current: bool) -> I
             continue
         if verb in ("attack", END):
             # Closing the turn early is a way to keep a card, but is no reason to waste the turn's Energy.
-            fitting = (current or not first[1].startswith("attach")) and (move != END or best < 10)
+            fitting = (current or not first[1].startswith("attach")) and (best < 10 or gain > 0.4 * best)
         elif verb == "attach":
             fitting = current and gain > 0
         else:

@@ -123,7 +123,7 @@ def draw_active(canvas: Canvas, words: Words, state: State, pokemon: Pokemon, bo
     tile(canvas, box, tint, 48)
     canvas.panel((right - 112, bottom - 40, right - 8, bottom - 8), SEATS[pokemon.seat], radius=16)
     canvas.text(
-        (right - 60, bottom - 24), words.names[pokemon.seat], 21, NIGHT, bold=True, anchor="mm", width=90
+        (right - 60, bottom - 24), words.names[pokemon.seat], 20, NIGHT, bold=True, anchor="mm", width=96
     )
     left, right = left + 14, right - 14
     figure = canvas.text((right, top + 24), f"{health}/{card.hp}", 32, NIGHT, bold=True, anchor="rm")

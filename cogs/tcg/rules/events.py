@@ -167,6 +167,12 @@ class Damaged(Event):
 
 
 @dataclass(slots=True)
+class NoDamage(Event):
+    seat: Seat
+    card: str
+
+
+@dataclass(slots=True)
 class Unharmed(Event):
     seat: Seat
     card: str

@@ -8,7 +8,7 @@ from cogs.tcg.rules.aims import aims
 from cogs.tcg.rules.blocks import Block
 from cogs.tcg.rules.cards import Attack
 from cogs.tcg.rules.damage import defended
-from cogs.tcg.rules.events import Afflicted, Cause, Damaged, Healed, Marked, Unharmed
+from cogs.tcg.rules.events import Afflicted, Cause, Damaged, Healed, Marked, NoDamage, Unharmed
 from cogs.tcg.rules.piles import Match, flip
 from cogs.tcg.rules.state import Blow, Mark, Pokemon, Side, State
 from cogs.tcg.rules.stats import has, hp_left, power
@@ -99,7 +99,7 @@ class Use:
         """Do an attack's damage, less the target's defences, and return how much it took."""
         amount = defended(self.state, target, amount)
         if not amount and not target.mark("dodge"):
-            self.game.emit(Unharmed(target.seat, target.cards[-1]))
+            self.game.emit(NoDamage(target.seat, target.cards[-1]))
             return 0
         if not self.reaches(target):
             return 0

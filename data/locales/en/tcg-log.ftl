@@ -161,6 +161,7 @@ tcg-event-damaged =
         [counters] { $seat }'s { $card } gets { $amount } damage ({ $left } HP left).
        *[attack] { $seat }'s { $card } takes **{ $amount }** ({ $left } HP left).
     }
+tcg-event-no-damage = { $seat }'s { $card } takes no damage.
 tcg-event-unharmed = { $seat }'s { $card } is unharmed.
 tcg-event-healed = { $seat }'s { $card } heals { $amount } ({ $left } HP left).
 tcg-event-afflicted =
