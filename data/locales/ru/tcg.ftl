@@ -43,8 +43,8 @@ tcg-attack-spoken =
     }
 tcg-picture =
     .weakness = Слабость
-    .resistance = Устойчивость
-    .retreat = Отступление
+    .resistance = Устойч.
+    .retreat = Отступл.
 
 tcg-setting-up = { tcg-title } · подготовка
 tcg-turn = { tcg-title } · ход { $turn }

@@ -55,7 +55,7 @@ tokyo-board-monster = **{ $seat }** ❤️ { $hearts } ⭐ { $stars } ⚡ { $ene
         [bay] { " " }· 🌊 **Токийский залив**
        *[outside] { "" }
     }
-tokyo-board-held = -# { $held }
+tokyo-board-held = ↳ { $held }
 tokyo-board-out = **{ $seat }** вне игры.
 tokyo-board-bay-closed = В Токийский залив больше не войти.
 tokyo-board-city-empty = Центр Токио свободен.
@@ -357,7 +357,7 @@ tokyo-queue-cleared = Принято. Позову тебя за покупка�
 
 tokyo-hint =
     { $reason }
-    -# Твои шансы на победу я оцениваю в { $percent }%.
+    _Твои шансы на победу я оцениваю в { $percent }%._
 tokyo-hint-certain = Наверняка: { $outcome }.
 tokyo-hint-stars = Шанс набрать 20 звёзд этими кубиками — { $percent }%.
 tokyo-hint-knockout = С шансом { $percent }% { $seat } выбывает, если не спасёт карта.
