@@ -16,7 +16,7 @@ from cogs.tcg.opponent.turns import Weighed, kind_of, staged
 from cogs.tcg.rules import blocks as do
 from cogs.tcg.rules.moves import END, parts
 from cogs.tcg.rules.state import State
-from cogs.tcg.rules.view import View
+from cogs.tcg.rules.view import View, guess
 
 SEARCHED = ("turn", "promote", "switch-in", "teleport", "lure", "copy-attack", "search")
 PLAIN = ("bench", "evolve", do.Breed, do.Foresee, do.AttachEnergy)
@@ -88,7 +88,10 @@ def is_plain(decision: Decision[State, View], habit: Answer) -> bool:
     state, kind = decision.view.table, decision.question.kind
     if kind not in SEARCHED or state.moves >= LONGEST_THOUGHT:
         return True
-    return kind == "turn" and (kind_of(state, habit[0]) in PLAIN or chance_to_win(state) > ALL_BUT_WON)
+    return kind == "turn" and (
+        kind_of(state, habit[0]) in PLAIN
+        or chance_to_win(guess(decision.view, decision.seat, decision.rng)) > ALL_BUT_WON
+    )
 
 
 def candidates(decision: Decision[State, View]) -> list[Answer]:
@@ -119,7 +122,7 @@ def alternatives(weighed: Weighed, first: tuple[float, str], current: bool) -> I
         elif verb == "attach":
             fitting = current and gain > 0
         else:
-            # What the rules of thumb will do later in this turn anyway is no real choice.
-            fitting = current or best <= 0
+            # What the rules of thumb would leave undone gets its trial before the Energy and the attack.
+            fitting = current or (best <= 0 and parts(first[1])[0] in ("attach", "attack", END))
         if fitting:
             yield min(gain, 0) + 30 * current - 10 * seen[head], move

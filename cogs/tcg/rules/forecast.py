@@ -12,7 +12,7 @@ from cogs.tcg.rules.blocks import Blocks
 from cogs.tcg.rules.cards import Attack
 from cogs.tcg.rules.damage import base_damage, boosted, by_type, defended, last_blow, summed
 from cogs.tcg.rules.state import Pokemon, State
-from cogs.tcg.rules.stats import energy_of
+from cogs.tcg.rules.stats import energy_of, has
 from cogs.tcg.rules.turn import make_move
 from cogs.tcg.rules.view import View, guess
 
@@ -83,7 +83,8 @@ def damage_range(state: State, attacker: Pokemon, attack: Attack, cost: str = ""
         for _, amount in damage_odds(state, attacker, one, target, cost or attack.cost)
     ] or [0]
     endless = any(do.Coins("until-tails") in one.effects for one in attacks) and amounts[-1] > 0
-    return min(amounts), None if endless else max(amounts)
+    unsure = attacker.condition == "confused" or attacker.mark("blind") or has(state, target, "transparent")
+    return 0 if unsure else min(amounts), None if endless else max(amounts)
 
 
 def loses_at_once(view: View, move: str) -> bool:
