@@ -155,7 +155,8 @@ tcg-event-damaged =
         [counters] На { $card } ({ $seat }) ложится { $amount } урона, остаётся { $left } ОЗ.
        *[attack] { $card } ({ $seat }) получает **{ $amount }** урона, остаётся { $left } ОЗ.
     }
-tcg-event-unharmed = { $card } ({ $seat }) не получает урона.
+tcg-event-unharmed = { $card } ({ $seat }) остаётся невредим.
+tcg-event-no-damage = { $card } ({ $seat }) не получает урона.
 tcg-event-healed = { $card } ({ $seat }) лечится на { $amount }, теперь { $left } ОЗ.
 tcg-event-afflicted =
     { $condition ->
