@@ -153,6 +153,7 @@ tcg-event-damaged =
         [counters] { $card } von { $seat } bekommt { $amount } Schaden (noch { $left } KP).
        *[attack] { $card } von { $seat } nimmt **{ $amount }** Schaden (noch { $left } KP).
     }
+tcg-event-no-damage = { $card } von { $seat } nimmt keinen Schaden.
 tcg-event-unharmed = { $card } von { $seat } bleibt unverletzt.
 tcg-event-healed = { $card } von { $seat } heilt { $amount } Schaden (jetzt { $left } KP).
 tcg-event-afflicted =
