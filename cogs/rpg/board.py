@@ -21,11 +21,12 @@ from cogs.rpg.looks.cards import move_line
 from cogs.rpg.looks.picture import Map
 from cogs.rpg.rules import events
 from cogs.rpg.rules.actions import allies_in_the_way
-from cogs.rpg.rules.choices import PASS, Choice
+from cogs.rpg.rules.choices import PASS, Choice, pointer
 from cogs.rpg.rules.grid import XY, Square
 from cogs.rpg.rules.legal import usable_in_turn
 from cogs.rpg.rules.naming import called, name
 from cogs.rpg.rules.state import Fight, Fighter
+from cogs.rpg.rules.walking import routes
 
 ROSTER, FIELD = 3300, 700
 """The room for each in a page, in characters."""
@@ -234,9 +235,13 @@ def _turn_prompt(scene: Scene[Fight], actor: Fighter) -> str:
 
 def _lit(scene: Scene[Fight]) -> list[Square]:
     """The squares that can be chosen: those of the step under way, or else those to walk to."""
-    if scene.question is None or scene.question.kind not in ("turn", "dash") or not (actor := _actor(scene)):
+    actor, path = _actor(scene), scene.draft.path
+    if actor is None or actor.masked or scene.result:
         return []
-    path = scene.draft.path if "/" in scene.draft.path else f"p{actor.id}/walk"
+    if scene.question and scene.question.kind == "dash":
+        path = path or f"{pointer(actor)}/walk"
+    if scene.question is None or "/" not in path:
+        return [] if scene.view.midway else list(routes(scene.view, actor, actor.steps))[1:]
     if not Choice.read(path).verb:
         return []
     targets = (Choice.read(option).target for option in paths.under(scene.question.options, path))

@@ -84,7 +84,13 @@ async def test_from_nothing_to_the_first_attack_takes_the_gm_three_commands(club
     await club.press(club.bob, "Ember → Geodude · from E5")
     assert "(6+5+4) + 3 = 18 vs ?: it hits Geodude" in club.board.text
     assert "4×½ + 3 − ? = **3 damage**" in club.board.text
-    assert Image.open(BytesIO(club.board.picture)).width == 800
+
+
+async def test_the_map_lights_the_squares_within_walking_distance(club):
+    await duel(club)
+    picture = Image.open(BytesIO(club.board.picture)).convert("RGB")
+    b2, h2, j2 = (picture.getpixel((46 + 74 * column, 174)) for column in (1, 7, 9))
+    assert b2 != h2 == j2
 
 
 async def test_the_chance_to_hit_is_shown_only_where_it_gives_nothing_away(club):

@@ -4,9 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.words import Words
+from bot.words import Words, languages
+from cogs.rpg.commands.typed import VOCABULARIES, word
+from cogs.rpg.party.fields import with_field
+from cogs.rpg.party.library import Library
+from cogs.rpg.party.summary import value_list
 from cogs.rpg.rules.dex import basic_species, dex
-from cogs.rpg.rules.naming import name, names
+from cogs.rpg.rules.naming import called, name, names
 from cogs.rpg.rules.sheets import default_sheet, warnings
 from tests.rpg.test_chat import duel
 
@@ -34,8 +38,31 @@ def test_names_are_found_in_three_languages_whatever_the_case_or_accents(kind, t
     assert names(kind).get(typed) == id
 
 
-def test_a_name_carries_its_translations():
-    assert name("move", "ember").facts == {"en": "Ember", "de": "Glut", "es": "Ascuas"}
+@pytest.mark.parametrize("language", languages())
+def test_what_a_sheet_shows_can_be_typed_back_in_any_language(language):
+    words, sheet = Words(language), replace(default_sheet("gastly"), sex="female")
+    sheet = replace(sheet, values={key: place + 1 for place, key in enumerate(sheet.values)})
+    typed = {
+        "values": words.plain("rpg-list", things=value_list(sheet.values)),
+        "types": words.plain("rpg-list", things=[name("type", type) for type in sheet.types]),
+        "moves": words.plain("rpg-list", things=[name("move", move) for move in sheet.moves]),
+        "sex": words.plain("rpg-sex-female"),
+    }
+    blank = replace(default_sheet("gastly"), types=("normal",), moves=())
+    for key, text in typed.items():
+        blank = with_field(blank, key, text, Library())
+    assert blank == sheet
+    for kind, keys in VOCABULARIES.items():
+        assert [word(kind, words.plain(key)) for key in keys.values()] == list(keys)
+
+
+def test_names_are_shown_in_the_readers_language_where_the_data_has_them():
+    assert [Words(one).plain(name("move", "ember")) for one in ("de", "es", "ru")] == [
+        "Glut",
+        "Ascuas",
+        "Ember",
+    ]
+    assert Words("de").plain(called("pidgey#2")) == "Taubsi 2"
     assert Words().plain(name("move", "*Mud Pie")) == "Mud Pie"
 
 

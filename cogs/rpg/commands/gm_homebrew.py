@@ -102,25 +102,22 @@ class Homebrew(Cog):
         id = library.get("move", name) or naming.made_up(name)
         source = library.find("move", copy) if copy else library.get("move", name)
         move = _renamed(library.move(source) if source else BLANK, id)
-        given: dict[str, Any] = {
-            "category": category,
-            "strength": strength,
-            "ap": ap,
-            "priority": priority,
-            "aim": aim,
-        }
-        given |= {"type": type and library.find("type", type), "hits": hits and (hits, hits)}
-        changes = {key: value for key, value in given.items() if value is not None}
-        for key, percent in (("drain", drain), ("recoil", recoil), ("heal", heal)):
-            changes |= {} if percent is None else {key: (percent, 100) if percent else None}
-        changes |= {} if accuracy is None else {"accuracy": accuracy or None}
-        changes |= (
-            {}
-            if contact is None
-            else {"flags": tuple(sorted({*move.flags, "contact"} - {"" if contact else "contact"}))}
-        )
-        changes |= {"effects": _effects(effect) + _effects(own, own=True)} if effect or own else {}
-        changes |= {"stunts": _effects(stunt)} if stunt else {}
+        numbers = {"category": category, "strength": strength, "ap": ap, "priority": priority, "aim": aim}
+        shares = {"drain": drain, "recoil": recoil, "heal": heal}
+        changes: dict[str, Any] = {key: value for key, value in numbers.items() if value is not None}
+        changes |= {key: (part, 100) if part else None for key, part in shares.items() if part is not None}
+        if type:
+            changes["type"] = library.find("type", type)
+        if hits:
+            changes["hits"] = hits, hits
+        if accuracy is not None:
+            changes["accuracy"] = accuracy or None
+        if contact is not None:
+            changes["flags"] = (*(flag for flag in move.flags if flag != "contact"), *["contact"] * contact)
+        if effect or own:
+            changes["effects"] = _effects(effect) + _effects(own, own=True)
+        if stunt:
+            changes["stunts"] = _effects(stunt)
         move = _settled(replace(move, **changes))
         await shelves.homebrew_moves(request).put(move.names[0], move)
         await request.reply(Message(request.words("rpg-homebrew-saved"), [move_page(request.words, move)]))

@@ -1,4 +1,4 @@
-"""A sheet's fields as people write them, in English, German or Spanish."""
+"""A sheet's fields as people write them, in any of our languages."""
 
 import re
 from collections.abc import Iterator
@@ -23,38 +23,46 @@ from cogs.rpg.rules.sheets import (
 from cogs.rpg.rules.statuses import PRIMARY
 
 _HEADERS = {
-    "name": "name, nombre, pokemon name",
-    "species": "species, pokemon, spezies, art, pokemon art, especie",
-    "nickname": "nickname, nick, spitzname, apodo, mote",
-    "sex": "sex, gender, geschlecht, sexo, genero",
-    "types": "type, types, typ, typen, tipo, tipos",
-    "ability": "ability, fähigkeit, faehigkeit, habilidad",
-    "moves": "move, moves, moveset, attacks, attacke, attacken, movimiento, movimientos, ataques",
-    "held": "item, held, held item, getragenes item, trageitem, gegenstand, objeto, objeto equipado",
-    "carried": "carried, carried item, inventory, bag, inventar, mitgeführtes item, inventario, mochila",
-    "attributes": "attribute, attributes, attribut, atributo, atributos",
-    "status": "status, zustand, estado",
+    "name": "name, nombre, pokemon name, имя",
+    "species": "species, pokemon, spezies, art, pokemon art, especie, вид, покемон",
+    "nickname": "nickname, nick, spitzname, apodo, mote, кличка",
+    "sex": "sex, gender, geschlecht, sexo, genero, пол",
+    "types": "type, types, typ, typen, tipo, tipos, тип, типы",
+    "ability": "ability, fähigkeit, faehigkeit, habilidad, способность",
+    "moves": "move, moves, moveset, attacks, attacke, attacken, movimiento, movimientos, ataques, "
+    "приём, приёмы",
+    "held": "item, held, held item, getragenes item, trageitem, gegenstand, objeto, objeto equipado, предмет",
+    "carried": "carried, carried item, inventory, bag, inventar, mitgeführtes item, inventario, mochila, "
+    "сумка",
+    "attributes": "attribute, attributes, attribut, atributo, atributos, характеристики",
+    "status": "status, zustand, estado, состояние",
     "current": "current hp, hp left, aktuelle kp, ps actuales",
-    "hp": "hp, max hp, hit points, kp, max kp, kraftpunkte, ps, puntos de salud",
-    "atk": "atk, attack, physical attack, angriff, ang, angr, physischer angriff, phys angriff, ataque, atq",
-    "def": "def, defense, defence, verteidigung, vert, physische verteidigung, phys verteidigung, defensa",
+    "hp": "hp, max hp, hit points, kp, max kp, kraftpunkte, ps, puntos de salud, здоровье",
+    "atk": "atk, attack, physical attack, angriff, ang, angr, physischer angriff, phys angriff, ataque, atq, "
+    "атака",
+    "def": "def, defense, defence, verteidigung, vert, physische verteidigung, phys verteidigung, defensa, "
+    "защита",
     "spa": "spa, sp atk, sp attack, special attack, spezialangriff, spezieller angriff, sp ang, "
     "spez angriff, ataque especial, at esp",
     "spd": "spd, sp def, special defense, special defence, spezialverteidigung, spezielle verteidigung, "
     "sp vert, spez verteidigung, defensa especial, def esp",
-    "init": "init, ini, initiative, iniciativa",
+    "init": "init, ini, initiative, iniciativa, инициатива",
     "evasion": "evasion, eva, dodge, ausweichen, ausweichen wert, esquiva, esquivar",
     "attack": "attack value, to hit, angreifen, angreifen wert, angriffswert, valor de ataque, atacar",
 }
 _SEXES: dict[str, Sex] = {
-    **dict.fromkeys(("m", "male", "mannlich", "maennlich", "macho", "masculino"), "male"),
-    **dict.fromkeys(("f", "w", "h", "female", "weiblich", "hembra", "femenino"), "female"),
-    **dict.fromkeys(("n", "genderless", "geschlechtslos", "sinsexo"), ""),
+    **dict.fromkeys(
+        ("m", "male", "mannlich", "maennlich", "macho", "masculino", "м", "самец", fold("мужской")), "male"
+    ),
+    **dict.fromkeys(
+        ("f", "w", "h", "female", "weiblich", "hembra", "femenino", "ж", "самка", fold("женский")), "female"
+    ),
+    **dict.fromkeys(("n", "genderless", "geschlechtslos", "sinsexo", fold("бесполый")), ""),
 }
 _NOTHING = ("", "none", "na", "null", "kein", "keine", "keins", "keines", "ninguno", "ninguna", "nada", "нет")
 _NUMBER = r"[+\-−–]?\s?\d{1,9}(?:[.,]0{1,2}(?!\d))?"
 _PAIR = re.compile(rf"\s*([^\W\d][^\d,;:=+−–]*?)\s*[:=]?\s*({_NUMBER}(?:\s*/\s*\d{{1,9}})?)\s*[,;/]?")
-_AP_LEFT = re.compile(r"(.+?)\s*\((\d{1,3})(?:/\d+)?(?: ?[AP]P)?\)")
+_AP_LEFT = re.compile(r"(.+?)\s*\((\d{1,3})(?:/\d+)?(?: ?(?:[AP]P|ОП))?\)")
 
 
 @cache

@@ -16,6 +16,27 @@ Kind: TypeAlias = Literal["species", "move", "ability", "item", "type"]
 TYPED = "*"
 LONGEST_NAME = 24
 _OLDER_NAMES = {"move": [("Gesichte", "foresight")], "species": [("Dragnoir", "dragonair")]}
+_RUSSIAN_TYPES = {
+    "normal": "Обычный",
+    "fire": "Огненный",
+    "water": "Водный",
+    "electric": "Электрический",
+    "grass": "Травяной",
+    "ice": "Ледяной",
+    "fighting": "Боевой",
+    "poison": "Ядовитый",
+    "ground": "Земляной",
+    "flying": "Летающий",
+    "psychic": "Психический",
+    "bug": "Насекомое",
+    "rock": "Каменный",
+    "ghost": "Призрачный",
+    "dragon": "Драконий",
+    "dark": "Тёмный",
+    "steel": "Стальной",
+    "fairy": "Волшебный",
+}
+"""Model-written: types are plain words, and the Pokédex's source has no Russian."""
 _ADJECTIVES = {"Alola": "Alolan", "Galar": "Galarian", "Hisui": "Hisuian", "Paldea": "Paldean"}
 
 
@@ -39,7 +60,8 @@ def english(kind: Kind, id: str) -> str:
 
 
 def name(kind: Kind, id: str) -> Phrase:
-    return _in_every_language(spellings(kind, id))
+    en, de, es = spellings(kind, id)
+    return named(en, de=de, es=es, **({"ru": _RUSSIAN_TYPES[id]} if kind == "type" else {}))
 
 
 def tag_spellings(tag: str) -> Translations:
@@ -49,11 +71,8 @@ def tag_spellings(tag: str) -> Translations:
 
 
 def called(tag: str) -> Phrase:
-    return _in_every_language(tag_spellings(tag))
-
-
-def _in_every_language(names: Translations) -> Phrase:
-    return named(names[0], de=names[1], es=names[2])
+    en, de, es = tag_spellings(tag)
+    return named(en, de=de, es=es)
 
 
 @cache
@@ -61,6 +80,8 @@ def names(kind: Kind) -> Names[str]:
     """Ids by name. Where two languages share a word for different things, English comes first."""
     table = _translations(kind)
     known = [(table[id][language], id) for language in range(3) for id in table]
+    if kind == "type":
+        known += [(russian, id) for id, russian in _RUSSIAN_TYPES.items()]
     if kind == "species":
         for id, (en, _, _) in table.items():
             base, _, region = en.rpartition("-")
