@@ -29,6 +29,11 @@ rpg-heading =
         [over] Fin del combate
        *[turns] Ronda { $round }
     }
+rpg-board-title =
+    { $phase ->
+        [setup] { rpg-title } · preparativos
+       *[turns] { rpg-title } · ronda { $round }
+    }
 rpg-ending =
     { $winner ->
         [party] ¡Gana el equipo!
@@ -84,7 +89,6 @@ rpg-label-option-reveal = Terminar y revelar
 rpg-label-option-go-on = Seguir
 rpg-label-option-done = Usar estos
 rpg-label-pass = Esperar mi turno
-rpg-label-go-early = Adelantarse…
 rpg-label-walk = Caminar
 rpg-label-retreat = Retirada
 rpg-label-end = Terminar turno

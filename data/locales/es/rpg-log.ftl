@@ -6,6 +6,7 @@ rpg-log-entered =
        *[foes] Al combate, en el bando enemigo: **{ $who }**.
     }
 rpg-log-initiative = 🎲 Iniciativa de { $who }: { $sum }
+rpg-log-initiatives = 🎲 Iniciativa: { $rolls }
 rpg-log-round = **— Ronda { $round } —**
 rpg-log-ended =
     { $winner ->
