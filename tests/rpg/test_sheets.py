@@ -56,6 +56,14 @@ def test_what_a_sheet_shows_can_be_typed_back_in_any_language(language):
         assert [word(kind, words.plain(key)) for key in keys.values()] == list(keys)
 
 
+def test_a_status_is_found_by_the_rulebooks_noun():
+    assert [word("status", noun) for noun in ("Schlaf", "VERGIFTUNG", "burn")] == [
+        "asleep",
+        "poisoned",
+        "burned",
+    ]
+
+
 def test_names_are_shown_in_the_readers_language_where_the_data_has_them():
     assert [Words(one).plain(name("move", "ember")) for one in ("de", "es", "ru")] == [
         "Glut",

@@ -13,16 +13,17 @@ from bot.engine.phrases import Phrase, Refusal
 from bot.words import Words, languages
 from cogs.rpg.commands import shelves
 from cogs.rpg.party import fields
+from cogs.rpg.party.status_names import LABELS, status_names
 from cogs.rpg.rules.naming import Kind, name, spellings, tag_spellings
 from cogs.rpg.rules.sheets import VALUES
 from cogs.rpg.rules.state import Fight, Fighter
-from cogs.rpg.rules.statuses import STAGED, STATUSES
+from cogs.rpg.rules.statuses import STAGED
 
 Name: TypeAlias = app_commands.Range[str, 1, 100]
 Text: TypeAlias = app_commands.Range[str, 1, 300]
 
 VOCABULARIES = {
-    "status": {status: f"rpg-status-{status}" for status in (*STATUSES, "airborne", "retreated")},
+    "status": LABELS,
     "value": {key: f"rpg-value-{key}" for key in (*VALUES, "initiative")},
     "stat": {key: f"rpg-value-{key}" for key in STAGED},
     "crowd": {crowd: f"rpg-crowd-{crowd}" for crowd in ("all", "party", "foes")},
@@ -35,6 +36,8 @@ def fights(interaction: Interaction) -> GameCog[Any]:
 
 @cache
 def vocabulary(kind: str) -> Names[str]:
+    if kind == "status":
+        return status_names()
     keys = VOCABULARIES[kind]
     spoken = [(Words(language).plain(key), id) for language in languages() for id, key in keys.items()]
     return Names([*spoken, *((id, id) for id in keys)])

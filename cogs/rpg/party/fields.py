@@ -9,6 +9,7 @@ from bot.engine.names import fold
 from bot.engine.phrases import Phrase, Refusal
 from bot.words import Words, languages
 from cogs.rpg.party.library import Library, unknown
+from cogs.rpg.party.status_names import status_names
 from cogs.rpg.rules.dex import Sex
 from cogs.rpg.rules.naming import tidy
 from cogs.rpg.rules.sheets import (
@@ -31,9 +32,9 @@ _HEADERS = {
     "ability": "ability, fähigkeit, faehigkeit, habilidad, способность",
     "moves": "move, moves, moveset, attacks, attacke, attacken, movimiento, movimientos, ataques, "
     "приём, приёмы",
-    "held": "item, held, held item, getragenes item, trageitem, gegenstand, objeto, objeto equipado, предмет",
+    "held": "item, held, held item, getragenes item, trageitem, gegenstand, objeto, objeto equipado, предмет, держит",
     "carried": "carried, carried item, inventory, bag, inventar, mitgeführtes item, inventario, mochila, "
-    "сумка",
+    "сумка, в сумке",
     "attributes": "attribute, attributes, attribut, atributo, atributos, характеристики",
     "status": "status, zustand, estado, состояние",
     "current": "current hp, hp left, aktuelle kp, ps actuales",
@@ -205,9 +206,8 @@ def _with_attributes(sheet: Sheet, kept: dict[str, int], named: list[tuple[str, 
 
 
 def _status(text: str) -> str:
-    spelt = {
-        fold(Words(one).plain(f"rpg-status-{status}")): status for one in languages() for status in PRIMARY
-    }
-    if fold(text) not in (spelt := spelt | {"paralyzed": "paralysed", "ok": "", "healthy": ""}):
+    if fold(text) in ("ok", "healthy"):
+        return ""
+    if (status := status_names().get(text)) is None or status not in PRIMARY:
         raise unknown("status", text, list(PRIMARY))
-    return spelt[fold(text)]
+    return status
