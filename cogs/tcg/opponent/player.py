@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
+from random import Random
 
 from bot.engine.opponent import Advice, Opponent
 from bot.engine.phrases import Phrase
@@ -12,7 +13,8 @@ from cogs.tcg.opponent.beginner import beginners_answer
 from cogs.tcg.opponent.choices import merit, sound_answer, sound_items
 from cogs.tcg.opponent.outlook import chance_to_win
 from cogs.tcg.opponent.reasons import reason
-from cogs.tcg.opponent.turns import Weighed, kind_of, staged
+from cogs.tcg.opponent.rehearsal import Rehearsal, head_of, without
+from cogs.tcg.opponent.turns import Weighed, kind_of, sound_move, staged
 from cogs.tcg.rules import blocks as do
 from cogs.tcg.rules.moves import END, parts
 from cogs.tcg.rules.state import State
@@ -66,14 +68,27 @@ class CardPlayer(Opponent[State, View]):
         self, decision: Decision[State, View], answers: list[Answer], nodes: int
     ) -> list[tuple[Answer, float]]:
         """Play each answer on through the opponent's reply, with the hidden cards guessed anew each time."""
-        seat, turn = decision.seat, decision.view.table.turn
+        seat, turn, habit = decision.seat, decision.view.table.turn, answers[0]
+        guesses: dict[int, tuple[State, int]] = {}
 
         def far_enough(state: State) -> bool:
             return not state.running or (state.turn > turn + 1 and state.mover == seat)
 
+        def rehearse(move: str, seed: int) -> State:
+            if seed not in guesses:
+                guesses[seed] = guess(decision.view, seat, Random(seed)), len(guesses)
+            state, number = guesses[seed]
+            game = Rehearsal(state.copy(), move, forgone(habit[0], move), seed, number)
+            reached = game.run()
+            decision.nodes += game.decisions
+            return reached
+
         def score(answer: Answer, seed: int) -> float:
-            reached = decision.imagine(answer, seed, sound_answer, far_enough)
-            return self.value(reached, seat) + HABIT * (answer == answers[0])
+            if decision.question.kind == "turn":
+                reached = rehearse(answer[0], seed)
+            else:
+                reached = decision.imagine(answer, seed, sound_answer, far_enough)
+            return self.value(reached, seat) + HABIT * (answer == habit)
 
         return decision.rank(answers, score, nodes)
 
@@ -82,6 +97,12 @@ class CardPlayer(Opponent[State, View]):
             return super().value(state, seat)
         chance = chance_to_win(state)
         return chance if state.mover == seat else 1 - chance
+
+
+def forgone(habit: str, move: str) -> str:
+    """What a move is made instead of, and so is not to be done later in the turn either."""
+    optional = parts(habit)[0] in ("play", "power", "retreat", "discard")
+    return head_of(habit) if optional and head_of(move) != head_of(habit) else ""
 
 
 def is_plain(decision: Decision[State, View], habit: Answer) -> bool:
@@ -104,21 +125,23 @@ def candidates(decision: Decision[State, View]) -> list[Answer]:
     now = next((weighed for weighed in stages if weighed[0][0] > 0), stages[-1])
     first = now[0]
     rivals = [rival for weighed in stages for rival in alternatives(weighed, first, weighed is now)]
-    return [(move,) for _, move in [first, *sorted(rivals, reverse=True)][:MOST_CANDIDATES]]
+    moves = [first[1], *[move for _, move in sorted(rivals, reverse=True)]]
+    if head := forgone(first[1], END):
+        moves.insert(1, sound_move(state, without(question.options, head)))
+    return [(move,) for move in dict.fromkeys(moves)][:MOST_CANDIDATES]
 
 
 def alternatives(weighed: Weighed, first: tuple[float, str], current: bool) -> Iterator[tuple[float, str]]:
     """The moves of one stage that deserve a trial, each with how much it does."""
     best, seen = weighed[0][0], Counter[str]()
     for gain, move in weighed:
-        head = move.partition("/")[0]
+        head = head_of(move)
         verb = parts(head)[0]
         seen[head] += 1
         if move == first[1] or gain < LONG_SHOT or seen[head] > 3:
             continue
         if verb in ("attack", END):
-            # Closing the turn early is a way to keep a card, but is no reason to waste the turn's Energy.
-            fitting = (current or not first[1].startswith("attach")) and (best < 10 or gain > 0.4 * best)
+            fitting = current and (best < 10 or gain > 0.4 * best)
         elif verb == "attach":
             fitting = current and gain > 0
         else:
