@@ -40,7 +40,7 @@ class Monitor(logging.Handler):
         self.requests = counter("discord_requests", "Requests to Discord", "status")
         self.complaints = counter("log_records", "Warnings and errors", "level")
         self.backlog = gauge("outbox_messages", "Messages owed to channels, by all processes")
-        self.database_up = gauge("database_up", "Whether the database answers")
+        self.database_up = gauge("database_up", "Whether the database answers, and took the latest write")
         gauge("servers", "Servers on this process's shards").set_function(lambda: len(bot.guilds))
         gauge("shards_up", "Shards that are connected").set_function(self._shards_up)
         self.acknowledged = Histogram(
@@ -91,7 +91,7 @@ class Monitor(logging.Handler):
             self.backlog.set(await asyncio.wait_for(outbox.backlog(self.bot.database), 3))
         except (Unavailable, TimeoutError):
             return False
-        return True
+        return self.bot.database.can_write
 
     def _shards_up(self) -> int:
         return sum(not shard.is_closed() for shard in self.bot.shards.values())

@@ -36,6 +36,8 @@ class Database:
         )
         self._one_writer = asyncio.Lock()
         self._failure: Unavailable | None = None
+        self.can_write = True
+        """Whether the latest write went through. A full disk still answers reads."""
 
     def __str__(self) -> str:
         """Where it is, without a password."""
@@ -84,9 +86,14 @@ class Database:
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction."""
         async with self._turn_to_write():
-            with translated():
-                async with self.engine.begin() as connection:
-                    yield connection
+            try:
+                with translated():
+                    async with self.engine.begin() as connection:
+                        yield connection
+            except Unavailable as failure:
+                self._failure, self.can_write = failure, False
+                raise
+            self.can_write = True
 
     @asynccontextmanager
     async def at_leisure(self) -> AsyncIterator[AsyncConnection]:
@@ -110,11 +117,7 @@ class Database:
         async with self._one_writer:
             if self._failure is not earlier:
                 raise Unavailable(str(self._failure))
-            try:
-                yield
-            except Unavailable as failure:
-                self._failure = failure
-                raise
+            yield
 
     def _engine(self, patient: bool = False, **options: Any) -> AsyncEngine:
         if self.path:

@@ -230,6 +230,7 @@ async def a_full_disk_refuses_the_move(discord, players, process, place):
     usual = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))
     await is_refused_for_storage(players, place)
+    assert (await get(process.environment["TURNKEEPER_MONITOR_PORT"], "/health"))[0] == 503
     resource.prlimit(process.pid, resource.RLIMIT_FSIZE, usual)
     await players.move(place)
     await players.boards_work([place])
