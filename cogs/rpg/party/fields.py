@@ -32,7 +32,8 @@ _HEADERS = {
     "ability": "ability, fähigkeit, faehigkeit, habilidad, способность",
     "moves": "move, moves, moveset, attacks, attacke, attacken, movimiento, movimientos, ataques, "
     "приём, приёмы",
-    "held": "item, held, held item, getragenes item, trageitem, gegenstand, objeto, objeto equipado, предмет, держит",
+    "held": "item, held, held item, getragenes item, trageitem, gegenstand, objeto, "
+    "objeto equipado, предмет, держит",
     "carried": "carried, carried item, inventory, bag, inventar, mitgeführtes item, inventario, mochila, "
     "сумка, в сумке",
     "attributes": "attribute, attributes, attribut, atributo, atributos, характеристики",
