@@ -14,7 +14,7 @@ from cogs.tcg.opponent.choices import merit, sound_answer, sound_items
 from cogs.tcg.opponent.outlook import chance_to_win
 from cogs.tcg.opponent.reasons import reason
 from cogs.tcg.opponent.rehearsal import Rehearsal, head_of, without
-from cogs.tcg.opponent.turns import Weighed, kind_of, sound_move, staged
+from cogs.tcg.opponent.turns import NEW_HAND, Weighed, kind_of, sound_move, staged
 from cogs.tcg.rules import blocks as do
 from cogs.tcg.rules.moves import END, parts
 from cogs.tcg.rules.state import State
@@ -28,13 +28,14 @@ LONGEST_THOUGHT = 14
 """The rules of thumb finish a turn that has had this many moves."""
 LONG_SHOT = -24
 """A move that the rules of thumb rate below this is not worth trying."""
+DEEP_DECK = 26
 ALL_BUT_WON = 0.96
 HABIT = 0.008
 """How much better than the rule of thumb's choice another must look, so that luck does not decide."""
 
 
 class CardPlayer(Opponent[State, View]):
-    nodes = 900
+    nodes = 2000
 
     def easy(self, decision: Decision[State, View]) -> Answer:
         return beginners_answer(decision.view.table, decision.question, decision.rng)
@@ -57,6 +58,8 @@ class CardPlayer(Opponent[State, View]):
         best = self.hard(decision)
         answers = list(dict.fromkeys([best, *candidates(decision)]))[:3]
         advice = [Advice(one, reason(decision.view.table, decision.question, one[0])) for one in answers]
+        if decision.question.kind not in ("turn", "copy-attack"):
+            advice[1:] = [Advice(one, Phrase("tcg-hint.next-best")) for one in answers[1:]]
         if decision.question.kind in SEARCHED:
             ((_, chance),) = self.weigh(decision, [best], self.nodes // 3)
             advice[0].reason = Phrase(
@@ -109,10 +112,12 @@ def is_plain(decision: Decision[State, View], habit: Answer) -> bool:
     state, kind = decision.view.table, decision.question.kind
     if kind not in SEARCHED or state.moves >= LONGEST_THOUGHT:
         return True
-    return kind == "turn" and (
-        kind_of(state, habit[0]) in PLAIN
-        or chance_to_win(guess(decision.view, decision.seat, decision.rng)) > ALL_BUT_WON
-    )
+    if kind != "turn":
+        return False
+    move = kind_of(state, habit[0])
+    if move in PLAIN or (move is do.Draw and state.sides[decision.seat].deck_size > DEEP_DECK):
+        return True
+    return chance_to_win(guess(decision.view, decision.seat, decision.rng)) > ALL_BUT_WON
 
 
 def candidates(decision: Decision[State, View]) -> list[Answer]:
@@ -127,7 +132,9 @@ def candidates(decision: Decision[State, View]) -> list[Answer]:
     rivals = [rival for weighed in stages for rival in alternatives(weighed, first, weighed is now)]
     moves = [first[1], *[move for _, move in sorted(rivals, reverse=True)]]
     if head := forgone(first[1], END):
-        moves.insert(1, sound_move(state, without(question.options, head)))
+        instead = sound_move(state, without(question.options, head))
+        # A card cannot be kept by throwing the whole hand away.
+        moves[1:1] = [instead] if kind_of(state, instead) != NEW_HAND else []
     return [(move,) for move in dict.fromkeys(moves)][:MOST_CANDIDATES]
 
 

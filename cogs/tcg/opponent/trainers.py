@@ -101,10 +101,11 @@ def draw_gain(state: State, blocks: Blocks, card: str) -> float:
         return len(opponent.hand) - draw.count - 2
     count = 4.5 if isinstance(blocks[-1], do.Flip) else draw.count
     spent = count - (len(side.hand) - 1 if first == do.EmptyHand("deck") else 0)
-    if spent > 0 and side.deck_size - spent < min(opponent.deck_size + 1, 5 + 2 * side.prizes_left):
+    starved = not state.attached and not any(CARDS[one].kind == "energy" for one in side.hand)
+    reserve = 5 + 2 * side.prizes_left if starved or not side.bench else 7 + 3 * side.prizes_left
+    if spent > 0 and side.deck_size - spent < min(opponent.deck_size + 1, reserve):
         return NEVER
     given_up = sum(cost for cost, _ in least_wanted(side, card)) + 4 if isinstance(first, do.EmptyHand) else 0
-    starved = not state.attached and not any(CARDS[one].kind == "energy" for one in side.hand)
     return (3.4 + 0.8 * starved + 2 * (not side.bench)) * count - given_up
 
 

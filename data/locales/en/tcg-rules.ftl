@@ -119,5 +119,6 @@ tcg-hint =
     .target = This hurts your opponent most.
     .take = Of these, it is what your game needs most.
     .give = You will miss this least.
+    .next-best = The next best choice.
     .other = This leaves you best placed.
 tcg-hint-chance = { $reason } I put your chance to win at about { $percent }%.
