@@ -20,7 +20,7 @@ __all__ = ["Database", "NewerDatabase", "Unavailable"]
 log = logging.getLogger(__name__)
 
 LOCK_WAIT, ANSWER_WAIT = 2, 10
-"""Seconds for which a move waits for a lock or a connection, and for an answer from PostgreSQL."""
+"""Seconds for which a move waits for a lock or to connect, and for an answer."""
 
 
 class Database:
@@ -29,10 +29,11 @@ class Database:
     def __init__(self, where: str) -> None:
         self.path = None if "://" in where else Path(where).expanduser()
         self._url = where
-        self.engine = self._engine(pool_timeout=LOCK_WAIT)
+        pool = {"pool_size": 3 if self.path else 8, "max_overflow": 0, "pool_timeout": ANSWER_WAIT}
+        self.engine = self._engine(patient=False, **pool)
         # A read is one statement, so it is spared the round trips of a transaction.
         self._reader = self._engine(
-            pool_timeout=ANSWER_WAIT, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+            patient=False, **pool, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
         )
         self._one_writer = asyncio.Lock()
         self._failure: Unavailable | None = None
@@ -119,7 +120,7 @@ class Database:
                 raise Unavailable(str(self._failure))
             yield
 
-    def _engine(self, patient: bool = False, **options: Any) -> AsyncEngine:
+    def _engine(self, patient: bool, **options: Any) -> AsyncEngine:
         if self.path:
             url = URL.create("sqlite+aiosqlite", database=str(self.path))
             options["async_creator"] = partial(sqlite_driver.connect, self.path, 30 if patient else LOCK_WAIT)
