@@ -43,7 +43,7 @@ def label(scene: Scene[View], question: Question, path: str) -> Label:
         )
     if words.has(key := f"tcg-ask-{question.kind}.{path}") or words.has(key := f"table-option.{path}"):
         return Label(words.plain(key), button=True)
-    if question.kind in ("mulligan", "burn"):
+    if question.kind in ("mulligan", "burn", "heal"):
         return Label(words.plain(f"tcg-ask-{question.kind}.count", count=int(path)))
 
     found = Label(

@@ -40,6 +40,8 @@ Total Cards - 60
     "titled after a card": "Scyther\nby me, 1999\n3 Scyther\n4 Bill\n53 Grass Energy",
     "a card to a line": "My deck\n" + "Scyther\n" * 3 + "Bill\n" * 4 + "Grass Energy\n" * 53,
     "one line": "Bugs: 3 Scyther, 4 Bill, 53 Grass Energy",
+    "run together": "Pokémon x3\nAttackers:\nScyther (x3)\n2 Bill / 50 Grass Energy\nBill x2, Grass x3",
+    "printed numbers": "3 Scyther 17/130\n4 Bill 91/102\n50 Basis-{G}-Energie SVE 1\nGrass: 3",
     "Base Set 2": "3 Scyther B2 17\n4 Bill BS2 118\n53 Grass Energy B2 127\n0 Mew",
     "numbers of a set": "3 Scyther 10/64\n4 Bill #91\n53 Grass Energy",
     "spreadsheet": 'Note;No.;Card;Set;Qty\nfast;10.0;Scyther;JU;3,0\n;91;"Bill";BS;4\n'
@@ -131,6 +133,16 @@ def test_every_problem_is_reported_at_once_with_its_line():
 
 def test_a_misspelt_first_card_is_not_taken_for_a_title():
     assert "Scyther" in complaints("Scyter\n3 Abra\n56 Psychic Energy")[0]
+
+
+@pytest.mark.parametrize("line", ["Mew: 2", "Oak - 4", "Rainbow Energy (4)", "1 Water Energy or Fire Energy"])
+def test_no_line_that_may_hold_cards_is_passed_over(line):
+    assert complaints(f"4 Abra\n56 Psychic Energy\n{line}")[0].startswith("Line 3")
+
+
+@pytest.mark.parametrize("written", ["Raichu 14", "Raichu #14", "Pikachu base2"])
+def test_a_number_or_a_set_that_fits_both_cards_is_asked_about(written):
+    assert len(read_list(f"4 {written}").doubts) == 1
 
 
 def test_a_lost_count_is_pointed_out():

@@ -5,7 +5,7 @@ import pytest
 from bot.engine.record import Resigned
 from bot.engine.rules import Setup
 from cogs.tcg.rules.decks import READY, THEMES, deck_cards
-from cogs.tcg.rules.events import Damaged, Flipped, Opened, SuddenDeath, Won
+from cogs.tcg.rules.events import Damaged, Flipped, Moved, Opened, SuddenDeath, Won
 from cogs.tcg.rules.rules import RULES
 from cogs.tcg.rules.stats import face, type_of
 from tests.support.scripted import Scripted
@@ -154,7 +154,27 @@ def test_transparency_covers_haunter_alone_and_works_on_the_bench():
     assert damage(table.theirs.team) == [20, 0]
 
 
+def test_a_potion_may_heal_less_for_a_pokemon_that_fights_with_its_damage():
+    table = Table(mon("Magikarp", "W", damage=20), hand=["Potion"])
+    assert table.play("Potion", table.a).asked.options == ["20", "10"]
+    assert table.do("10").attack("Flail").b.damage == 10
+
+
+def test_the_prize_for_omanyte_is_not_shown():
+    table = Table(JABBER, "Omanyte", their_bench=["Chansey", "Rattata"]).end().end().attack("Special Punch")
+    assert (table.events(Moved, B)[-1], table.mine.hand_open) == (Moved(A, "prize", 1), False)
+
+
 # Muk and Ditto
+
+
+def test_swords_dance_sharpens_only_scythers_slash():
+    table = Table(mon("Ditto", "DD"), "Scyther", their_bench=["Sandslash"]).attack("Swords Dance")
+    assert table.retreat(table.theirs.bench[0]).end().attack("Slash").b.damage == 20
+
+
+def test_poison_knocks_out_a_paralyzed_ditto_before_it_recovers():
+    assert Table(mon("Ditto", damage=40, poison=10, condition="paralyzed")).end().theirs.prizes_left == 5
 
 
 def test_toxic_gas_is_off_while_every_muk_is_confused():

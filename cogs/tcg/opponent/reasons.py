@@ -16,7 +16,7 @@ TOPICS: dict[str, tuple[object, ...]] = {
     "bench": ("bench", "call", do.StandIn, do.Revive),
     "evolve": ("evolve", do.Breed),
     "cards": ("mulligan", NEW_HAND, do.Draw, do.Search, do.Trade, do.Recover, do.Foresee),
-    "heal": ("leech", do.Heal, do.HealTeam, do.Cure, do.Return, do.MoveCounters),
+    "heal": ("leech", "heal", do.Heal, do.HealTeam, do.Cure, do.Return, do.MoveCounters),
     "hinder": (do.RemoveEnergy, do.PurgeTrainers),
     "boost": (do.AttachEnergy, do.MoveEnergy, do.Buzzap, do.Convert),
     "switch": ("retreat", "discard"),

@@ -26,6 +26,7 @@ def frame(card: Card, words: Words, size: tuple[int, int], band: int) -> Canvas:
     margin, letters = band // 4, band * 11 // 20
     hp = canvas.text((width - margin, band // 2), str(card.hp or ""), letters, NIGHT, bold=True, anchor="rm")
     name = words.plain(name_of(card))
+    letters -= 3 * (len(name) > 20)
     canvas.text((margin, band // 2), name, letters, NIGHT, bold=True, width=width - 2 * margin - hp - 4)
     return canvas
 
@@ -33,7 +34,7 @@ def frame(card: Card, words: Words, size: tuple[int, int], band: int) -> Canvas:
 def attack_row(
     canvas: Canvas, words: Words, attack: Attack, left: int, right: int, y: int, size: int
 ) -> None:
-    x = energy(canvas, (left, y), attack.cost, size) + 4
+    x = energy(canvas, (left, y), attack.cost, size, (right - left) // 3) + 4
     damage = canvas.text((right, y), printed_damage(attack), size + 2, bold=True, anchor="rm")
     canvas.text((x, y), words.plain(name_of(attack)), size, width=right - damage - x - 6)
 

@@ -21,7 +21,9 @@ def half_down(amount: int) -> int:
 
 def base_damage(attacker: Pokemon, attack: Attack) -> int:
     sharpened = attacker.mark("sharpened")
-    return sharpened.amount if sharpened and sharpened.detail == attack.id else attack.damage
+    if sharpened and attack is CARDS[sharpened.source].attack(sharpened.detail):
+        return sharpened.amount
+    return attack.damage
 
 
 def last_blow(state: State, pokemon: Pokemon) -> Blow:

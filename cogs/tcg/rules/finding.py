@@ -19,6 +19,7 @@ from cogs.tcg.rules.wording import name_of
 class Spellings:
     headings: list[str]
     reprint_sets: list[str]
+    reprint_sizes: list[int]
     columns: dict[str, list[str]]
     aliases: dict[str, str]
 
@@ -85,12 +86,18 @@ def identify(written: str) -> list[str]:
     """The printing that a line means, or the two that it may mean."""
     name, rest = split_name(written)
     if name is None:
+        symbols = re.findall(r"\{([GRWLPF])\}", written)
+        if len(symbols) == 1 and "energ" in fold(written):
+            return [BASIC_ENERGY[symbols[0]]]
         if printing := numbered_printing(written):
             return [printing]
-        guess = re.sub(r"( \(?[A-Z][A-Z\d]+)?\W*\d+\W*$| \(.*", "", written)
-        near = slips_for(guess) or NAMES.near(guess)
+        guess = re.sub(r"( \(?[A-Z][A-Z\d]+)?\W+\d+\W*$| \(.*", "", written)
+        near = [name_of(BY_NAME[NAMES.find(one)]) for one in slips_for(guess) or NAMES.near(guess)]
         raise Refusal("tcg-list-unknown", name=guess[:40], near=near, count=len(near))
     cards = NAMESAKES[name]
+    words = rest.split()
+    if any(NAMES.get(" ".join(words[at : at + size])) for at in range(len(words)) for size in (1, 2, 3)):
+        raise Refusal("tcg-list-two-cards")
     if cards[0].basic_energy or not rest:
         return [card.id for card in cards]
     return in_set(name, rest)
@@ -112,10 +119,13 @@ def in_set(name: str, rest: str) -> list[str]:
     found = PRINTING.fullmatch(rest)
     code = fold(found["set"] if found else rest)
     known = [short_code(card.id) for card in cards]
-    # "Base 2" would be a number in Base Set if it named this very card, and is otherwise Base Set 2.
+    # "Base 2" may be a number in Base Set, Base Set 2, or Jungle by its id.
     if (printing := numbered_printing(rest)) and PRINTINGS[printing].name == name:
         return [printing]
-    if code in REPRINT_SETS or (fold(rest) in REPRINT_SETS and (" " not in rest or not rest.isupper())):
+    if fold(rest) in SET_CODES.keys() & REPRINT_SETS and cards[-1].id.startswith(fold(rest)):
+        return [card.id for card in cards]
+    reprint = code in REPRINT_SETS or (found and int(found["size"] or 0) in SPELLINGS.reprint_sizes)
+    if reprint or (fold(rest) in REPRINT_SETS and (" " not in rest or not rest.isupper())):
         return [cards[0].id]
     if printing:
         other = name_of(PRINTINGS[printing])
@@ -131,4 +141,4 @@ def in_set(name: str, rest: str) -> list[str]:
     ]
     if not fitting:
         raise Refusal("tcg-list-not-there", card=name, rest=rest[:30], known=known)
-    return fitting[:1]
+    return list({PRINTINGS[one]: one for one in reversed(fitting)}.values())[::-1]

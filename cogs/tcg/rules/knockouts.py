@@ -17,6 +17,7 @@ def settle(game: Match) -> None:
         ]
         for pokemon in fallen:
             knock_out(game, pokemon)
+        open_hands(game)
         for side in sides:
             while side.owed and side.prizes_left:
                 side.owed -= 1
@@ -29,7 +30,6 @@ def settle(game: Match) -> None:
             if vacant.active:
                 break
             make_active(game, choose_from_bench(game, vacant, "promote"), "promotion")
-    open_hands(game)
 
 
 def decided(game: Match) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.engine.names import fold
-from cogs.tcg.rules.finding import NAMES, SPELLINGS, slips_for
+from cogs.tcg.rules.finding import NAMES, SPELLINGS
 
 LONGEST_LINE = 200
 MOST_LINES = 200
@@ -16,11 +16,12 @@ HEADINGS = {fold(word) for word in SPELLINGS.headings}
 COLUMNS = {fold(word): column for column, words in SPELLINGS.columns.items() for word in words}
 
 COUNT_FIRST = re.compile(r"(?:[x×] ?)?(?P<count>\d+)(?: ?[xX×*](?= )|[x×](?=[A-Z])|[.:)])? ?(?P<card>\D.*)")
-COUNT_LAST = re.compile(r"(?P<card>.+?)(?: [xX*] ?| ?× ?)(?P<count>\d+)")
+COUNT_LAST = re.compile(r"(?P<card>.+?)(?: \(?[xX*] ?| ?\(?× ?)(?P<count>\d+)\)?")
 COUNT_BARE = re.compile(r"(?P<card>.+?)(?::| [-–])? \(?(?P<count>\d+)[x×]?\)?")
 COUNT_AFTER_SET = re.compile(r"(?P<card>.+?)(?: [-–]|:) ?(?P<count>\d+)")
-NEXT_ENTRY = re.compile(r"[,;] *(?=\d\d?x? +[^\W\d])")
-LABEL = re.compile(r"(?P<label>[^\d(]+?)(?:: ?\d*| [-–] \d+| \(\d+\):?)")
+NEXT_ENTRY = re.compile(
+    r"(?:[,;] *| [/+&] | and )(?=\d\d?x? +[^\W\d])|(?:(?<=[x×]\d)|(?<=[x×]\d\d))[,;] +(?=[^\W\d])"
+)
 
 
 @dataclass
@@ -91,11 +92,10 @@ def tidy(raw: str) -> str:
 
 
 def is_heading(line: str) -> bool:
-    """It has only the words of headers, or is a label such as `Allenatore: 12` that is like no card."""
-    if all(fold(word) in HEADINGS for word in re.findall(r"[^\W\d_]+", line)):
+    """It has only the words of headers, or is a label such as `Attackers:`."""
+    if line.endswith(":") and not line[0].isdigit():
         return True
-    label = LABEL.fullmatch(line)
-    return bool(label and not slips_for(label["label"]))
+    return all(fold(word) in HEADINGS for word in re.findall(r"[^\W\d_]+", line))
 
 
 def split_count(line: str) -> tuple[int | None, str]:

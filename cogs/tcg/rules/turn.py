@@ -106,7 +106,7 @@ def between_turns(game: Match) -> None:
         asleep = pokemon.condition == "asleep" and hp_left(state, pokemon)
         if asleep and flip(game, pokemon.seat, pokemon.cards[-1], "sleep"):
             pokemon.condition = ""
-    if done.condition == "paralyzed":
+    if done.condition == "paralyzed" and hp_left(state, done):
         done.condition = ""
         game.emit(Cured(done.seat, done.cards[-1], "paralyzed"))
     for pokemon in state.in_play:

@@ -100,7 +100,7 @@ tcg-text-drain =
     }
 tcg-text-heal =
     { $whom ->
-        [chosen] Eins deiner Pokémon heilt { $amount } Schaden.
+        [chosen] Eins deiner Pokémon heilt bis zu { $amount } Schaden.
        *[self]
             { $amount ->
                 [all] Dieses Pokémon heilt vollständig.

@@ -110,4 +110,5 @@ tcg-list-unknown =
 tcg-list-ambiguous = Zeile { $line }: Zwei verschiedene Karten heißen { $card }. Schreib eins davon: { $codes }.
 tcg-list-mismatch = { $code } ist { $other }, nicht { $card }. { $card } ist { $known }.
 tcg-list-other-set = „{ $card } { $rest }“ stammt nicht aus Grundset, Dschungel oder Fossil. Hier ist { $card } { $known }.
+tcg-list-two-cards = Diese Zeile nennt mehr als eine Karte. Gib jeder ihre eigene Zeile.
 tcg-list-not-there = Unter „{ $rest }“ ist { $card } nicht zu finden. { $card } ist { $known }.

@@ -115,5 +115,6 @@ tcg-hint =
     .target = Das schadet deinem Gegner am meisten.
     .take = Das brauchst du von diesen am dringendsten.
     .give = Das wirst du am wenigsten vermissen.
+    .next-best = Die nächstbeste Wahl.
     .other = Damit stehst du am besten da.
 tcg-hint-chance = { $reason } Deine Siegchance schätze ich auf etwa { $percent } %.

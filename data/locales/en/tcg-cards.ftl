@@ -111,7 +111,7 @@ tcg-text-drain =
     }
 tcg-text-heal =
     { $whom ->
-        [chosen] One of your Pokémon heals { $amount } damage.
+        [chosen] One of your Pokémon heals up to { $amount } damage.
        *[self]
             { $amount ->
                 [all] This Pokémon heals completely.

@@ -118,4 +118,5 @@ tcg-list-unknown =
 tcg-list-ambiguous = Line { $line }: Two different cards are called { $card }. Write one of these: { $codes }.
 tcg-list-mismatch = { $code } is { $other }, not { $card }. { $card } is { $known }.
 tcg-list-other-set = “{ $card } { $rest }” is not from Base Set, Jungle or Fossil. Here { $card } is { $known }.
+tcg-list-two-cards = This line names more than one card. Give each its own line.
 tcg-list-not-there = There is no { $card } at “{ $rest }”. { $card } is { $known }.

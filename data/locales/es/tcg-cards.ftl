@@ -106,7 +106,7 @@ tcg-text-drain =
     }
 tcg-text-heal =
     { $whom ->
-        [chosen] Cura { $amount } de daño a uno de tus Pokémon.
+        [chosen] Cura hasta { $amount } de daño a uno de tus Pokémon.
        *[self]
             { $amount ->
                 [all] Este Pokémon se cura por completo.

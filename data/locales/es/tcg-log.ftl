@@ -153,6 +153,7 @@ tcg-event-damaged =
         [counters] El { $card } de { $seat } recibe { $amount } de daño (quedan { $left } PS).
        *[attack] El { $card } de { $seat } recibe **{ $amount }** (quedan { $left } PS).
     }
+tcg-event-no-damage = El { $card } de { $seat } no recibe daño.
 tcg-event-unharmed = El { $card } de { $seat } sale ileso.
 tcg-event-healed = El { $card } de { $seat } se cura { $amount } (ahora tiene { $left } PS).
 tcg-event-afflicted =

@@ -113,4 +113,5 @@ tcg-list-unknown =
 tcg-list-ambiguous = Línea { $line }: Hay dos cartas distintas llamadas { $card }. Escribe una de estas: { $codes }.
 tcg-list-mismatch = { $code } es { $other }, no { $card }. { $card } es { $known }.
 tcg-list-other-set = «{ $card } { $rest }» no es de Base Set, Jungle ni Fossil. Aquí, { $card } es { $known }.
+tcg-list-two-cards = Esta línea nombra más de una carta. Pon cada una en su propia línea.
 tcg-list-not-there = No hay ningún { $card } en «{ $rest }». { $card } es { $known }.

@@ -115,5 +115,6 @@ tcg-hint =
     .target = Es lo que más perjudica a tu rival.
     .take = De estas opciones, es la que más necesitas.
     .give = Es lo que menos falta te hará.
+    .next-best = La siguiente mejor opción.
     .other = Es lo que te deja en mejor posición.
 tcg-hint-chance = { $reason } Calculo que tienes cerca de un { $percent }% de probabilidad de ganar.

@@ -135,7 +135,7 @@ tcg-text-drain =
     }
 tcg-text-heal =
     { $whom ->
-        [chosen] Вылечи { $amount } урона одному своему покемону.
+        [chosen] Вылечи до { $amount } урона одному своему покемону.
        *[self]
             { $amount ->
                 [all] Этот покемон полностью лечится.

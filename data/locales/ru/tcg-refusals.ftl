@@ -137,4 +137,5 @@ tcg-list-unknown =
 tcg-list-ambiguous = Строка { $line }: есть две разные карты { $card }. Укажи одну из них: { $codes }.
 tcg-list-mismatch = { $code } — это { $other }, а не { $card }. { $card } — это { $known }.
 tcg-list-other-set = «{ $card } { $rest }» не из Base Set, Jungle или Fossil. Здесь { $card } — это { $known }.
+tcg-list-two-cards = В этой строке больше одной карты. Запиши каждую на отдельной строке.
 tcg-list-not-there = Под номером «{ $rest }» нет карты { $card }. { $card } — это { $known }.

@@ -239,6 +239,8 @@ tcg-ask-snipe-many =
        *[many] { $least } покемонов
     } на скамейке соперника.
 tcg-ask-leech = { $seat }, вылечить твоему покемону { $amount } урона?
+tcg-ask-heal = { $seat }, сколько урона вылечить? С уроном этот покемон может бить сильнее.
+    .count = Вылечить { $count }
 tcg-ask-copy-attack = { $seat }, какую атаку { $card } копируешь?
 tcg-ask-bar-attack = { $seat }, какую атаку { $card } не сможет применить в следующий ход?
 tcg-ask-weakness = { $seat }, какой тип станет слабостью защищающегося покемона?

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from cogs.tcg.rules import blocks as do
 from cogs.tcg.rules.aims import ids
+from cogs.tcg.rules.cards import CARDS
 from cogs.tcg.rules.damage import COUNTER, last_blow
 from cogs.tcg.rules.effects.lingering import bar_attack, choose_attack
 from cogs.tcg.rules.energy import selected
 from cogs.tcg.rules.events import Cured
 from cogs.tcg.rules.field import discard_energy
-from cogs.tcg.rules.stats import type_of, weakness
+from cogs.tcg.rules.state import Pokemon, State
+from cogs.tcg.rules.stats import face, type_of, weakness
 from cogs.tcg.rules.use import Use, heal, hurt
 
 
@@ -76,7 +78,24 @@ def move_counters(use: Use, block: do.MoveCounters) -> None:
 
 def heal_one(use: Use, block: do.Heal) -> None:
     patient = use.user if block.whom == "self" else use.state.pokemon(use.aim)
-    heal(use.game, patient, patient.damage if block.amount == "all" else block.amount)
+    amount = patient.damage if block.amount == "all" else min(block.amount, patient.damage)
+    if block.whom == "chosen" and fights_with_damage(use.state, patient):
+        amount = int(use.choose("heal", [str(some) for some in range(amount, 0, -COUNTER)]))
+    heal(use.game, patient, amount)
+
+
+def fights_with_damage(state: State, pokemon: Pokemon) -> bool:
+    """Whether healing less than one may could pay: for Flail or Rage, now, once evolved, or copied."""
+    cards = [
+        face(state, pokemon),
+        *[card for card in CARDS.values() if card.evolves_from == pokemon.card.name],
+    ]
+    return any(
+        block in (do.Times("own-counters"), do.Bonus(COUNTER, "own-counters"), do.Metronome())
+        for card in cards
+        for attack in card.attacks
+        for block in attack.effects
+    )
 
 
 def leech(use: Use, block: do.Leech) -> None:
