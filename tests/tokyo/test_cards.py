@@ -384,6 +384,13 @@ def test_nova_breath_hits_everyone_and_lets_a_fellow_occupant_yield():
     assert (table.hearts, table.asked) == ([10, 8, 8, 8, 8], {P2: "yield"})
 
 
+def test_a_mimic_of_nova_breath_lets_its_victim_yield_even_as_it_goes_blank():
+    attacker = city("mimic", mimics="nova-breath")
+    table = resolving("CC1122", attacker, bay(), outside("nova-breath", hearts=1), seats=6)
+
+    assert (table[P1].mimics, table.asked) == ("", {P2: "yield"})
+
+
 @card("opportunist")
 def test_opportunist_is_offered_new_cards_only_and_takes_their_effect():
     buyer = outside("opportunist", energy=9)

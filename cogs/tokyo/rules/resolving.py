@@ -49,9 +49,10 @@ def aim(state: State, attacker: Monster, claws: int) -> list[Packet]:
 def attack(game: Tokyo, attacker: Monster, claws: int) -> list[Monster]:
     """Returns the monsters that yielded."""
     packets = aim(game.state, attacker, claws)
+    # Settled first, because a Mimic of Nova Breath goes blank if this attack eliminates the card's holder.
+    spares_tokyo = attacker.in_tokyo and not attacker.copies("nova-breath")
     deal(game, packets, attacker)
-
-    if attacker.in_tokyo and not attacker.copies("nova-breath"):
+    if spares_tokyo:
         return []
 
     def questions() -> list[Question]:
