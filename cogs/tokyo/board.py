@@ -21,7 +21,7 @@ from cogs.tokyo.portraits import LOOKS
 from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.defence import after_defence
 from cogs.tokyo.rules.hearts import HEALING_PRICE, why_not_heal
-from cogs.tokyo.rules.market import price, shop_question
+from cogs.tokyo.rules.market import is_fatal, poison_due, price, shop_question
 from cogs.tokyo.rules.outcome import outcome
 from cogs.tokyo.rules.refusals import card_name
 from cogs.tokyo.rules.rolling import faces_at
@@ -144,16 +144,18 @@ class TokyoBoard(Board[State]):
         if question.kind == "defend" and not after_defence(monster, int(question.facts["damage"]), choice)[0]:
             return scene.words("tokyo-warn-last-heart")
         card = state.top if (question.kind, choice) == ("lab", "buy") else choice
-        if question.kind in ("shop", "opportunist", "lab") and card in CARDS:
-            poison = monster.poison if monster is state.active else 0
-            if (damage := CARDS[card].hurts_buyer) and damage + poison >= monster.hearts:
-                return scene.words(
-                    "tokyo-warn-fatal",
-                    card=card_name(card),
-                    damage=damage,
-                    poison=poison,
-                    hearts=monster.hearts,
-                )
+        if (
+            question.kind in ("shop", "opportunist", "lab")
+            and card in CARDS
+            and is_fatal(state, monster, card)
+        ):
+            return scene.words(
+                "tokyo-warn-fatal",
+                card=card_name(card),
+                damage=CARDS[card].hurts_buyer,
+                poison=poison_due(state, monster),
+                hearts=monster.hearts,
+            )
         return None
 
     def extras(self, scene: Scene[State]) -> list[Button]:

@@ -25,7 +25,7 @@ from cogs.tokyo.picture import card_picture
 from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.defence import LEAVING, STAYING
 from cogs.tokyo.rules.hearts import HealRapidly
-from cogs.tokyo.rules.market import affordable, price
+from cogs.tokyo.rules.market import affordable, is_fatal, price
 from cogs.tokyo.rules.refusals import card_name, why_not_buy
 from cogs.tokyo.rules.rolling import positions
 from cogs.tokyo.rules.state import Monster, State
@@ -185,6 +185,8 @@ class Tokyo(GameCog[State], group_name="tokyo"):
         state = scene.view
         if scene.question or scene.result or scene.viewer is None or not may_queue(state, scene.viewer):
             return False
+        if plan in affordable(state.active, state.market) and is_fatal(state, state.active, plan):
+            raise Refusal("tokyo-fatal-to-queue", card=card_name(plan))
         if plan not in (queue_field(state, state.active).choices or ()):
             raise why_not_buy(state, state.active, plan)
         await self._queue(interaction, plan)
@@ -206,7 +208,8 @@ def any_of(*choices: str) -> Callable[[Scene[State], Question], Answer]:
 
 def on_offer(view: State, buyer: Monster, question: Question | None) -> list[str]:
     if question is None:
-        return affordable(buyer, view.market) if may_queue(view, buyer.seat) else []
+        cards = affordable(buyer, view.market) if may_queue(view, buyer.seat) else []
+        return [card for card in cards if not is_fatal(view, buyer, card)]
     if question.kind == "lab":
         return affordable(buyer, [view.top])
     if question.kind not in ("shop", "opportunist"):

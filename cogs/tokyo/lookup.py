@@ -12,6 +12,8 @@ from cogs.tokyo.rules.refusals import card_name
 
 FACE_KEYS = dict(zip(FACES, ("one", "two", "three", "claw", "energy", "heart"), strict=True))
 SIGNS = {"🐾": "C", "⚡": "E", "❤": "H", "♥": "H"}
+LOOK_ALIKES = str.maketrans("СЕН", "CEH")
+"""Cyrillic letters that look like the initials."""
 
 
 @cache
@@ -23,11 +25,18 @@ def card_names(first: str = "en") -> Names[str]:
 
 
 @cache
-def _face_names(message: str) -> dict[str, str]:
+def _spellings(message: str) -> frozenset[str]:
+    """The words that a message lists, in every language."""
+    return frozenset(fold(word) for one in languages() for word in Words(one).plain(message).split(","))
+
+
+@cache
+def _faces_by(*messages: str) -> dict[str, str]:
     return {
-        fold(Words(language).plain(face_name(face, message))): face
-        for language in languages()
+        word: face
+        for message in messages
         for face in FACES
+        for word in _spellings(face_name(face, message).key)
     }
 
 
@@ -41,17 +50,27 @@ def dice_to_keep(typed: str, dice: str) -> str:
     >>> [dice_to_keep(typed, "33CCEH") for typed in ("claws, 3", "c c E", "3️⃣🐾", "none")]
     ['3CC', 'CCE', '3C', '']
     """
-    tokens = [fold(token) for token in re.split(r"[\s,;+]+", typed.translate(str.maketrans(SIGNS)))]
-    nothing = {"", "0", *(fold(Words(language).plain("tokyo-keep-none")) for language in languages())}
+    singular, plural = _faces_by("tokyo-face", "tokyo-face-also"), _faces_by("tokyo-faces")
+    idle = {"", "0", *_spellings("tokyo-keep-none"), *_spellings("tokyo-keep-and")}
+    words = [fold(word) for word in re.findall(r"[^\s,;+]+|[,;+]", typed.translate(str.maketrans(SIGNS)))]
     kept = ""
-    for token in tokens:
-        if (face := _face_names("tokyo-faces").get(token)) and tokens.count(token) == 1:
+    for at, word in enumerate(words):
+        # A word such as “energy” is all of them if it comes once, and one die each time if it is repeated.
+        if (face := plural.get(word)) and (words.count(word) == 1 or word not in singular):
+            if _could_be_a_count([singular.get(one, "") for one in words[:at]], dice.count(face)):
+                raise Refusal("tokyo-count-or-die", text=typed[:60])
             kept += face * max(1, dice.count(face))
-        elif token not in nothing:
-            kept += _face_names("tokyo-face").get(token, token.upper())
+        elif word not in idle:
+            kept += singular.get(word, word.upper().translate(LOOK_ALIKES))
     if not set(kept) <= set(FACES):
         raise Refusal("tokyo-unreadable-dice", text=typed[:60])
     for face in FACES:
         if kept.count(face) > dice.count(face):
             raise Refusal("tokyo-no-such-dice", face=face_name(face), count=dice.count(face))
     return "".join(sorted(kept))
+
+
+def _could_be_a_count(before: list[str], rolled: int) -> bool:
+    """Whether what stands before a plural could say how many, as in “2 claws” but not “3 3 claws”."""
+    earlier, last = ["", "", *before][-2:]
+    return last.isdigit() and not earlier.isdigit() and int(last) <= rolled

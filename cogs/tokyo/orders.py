@@ -11,7 +11,7 @@ from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.city import free_place
 from cogs.tokyo.rules.defence import after_defence
 from cogs.tokyo.rules.dice import count_claws, stars_of
-from cogs.tokyo.rules.market import price
+from cogs.tokyo.rules.market import is_fatal, price
 from cogs.tokyo.rules.refusals import card_name
 from cogs.tokyo.rules.resolving import aim
 from cogs.tokyo.rules.state import WINNING_STARS, Monster, State
@@ -92,7 +92,7 @@ def queue_field(view: State, monster: Monster) -> OrderField:
     choices = {"ask": Phrase("tokyo-order-queue-ask"), "end": Phrase("tokyo-order-queue-end")}
     for card in view.market:
         # Under the two-player rule, entering Tokyo may yet pay for it.
-        if (cost := price(monster, card)) <= monster.energy + view.duel:
+        if (cost := price(monster, card)) <= monster.energy + view.duel and not is_fatal(view, monster, card):
             choices[f"{card}/end"] = Phrase("tokyo-order-queue-last", card=card_name(card), price=cost)
             choices[card] = Phrase("tokyo-order-queue-buy", card=card_name(card), price=cost)
     return field("queue", choices)

@@ -10,12 +10,14 @@ from bot.chat import paths
 from bot.chat.controls import Controls
 from bot.chat.drawing import png
 from bot.chat.message import Menu, length
+from bot.engine.phrases import Refusal
 from bot.tables.table import Draft
 from bot.words import Words, languages
 from cogs.tokyo.board import BOARD
-from cogs.tokyo.lookup import card_names, dice_to_keep
+from cogs.tokyo.lookup import card_names, dice_to_keep, face_name
 from cogs.tokyo.picture import card_picture
 from cogs.tokyo.rules.cards import CARDS
+from cogs.tokyo.rules.dice import FACES
 from cogs.tokyo.rules.game import RULES
 from tests.tokyo.games import KINDS, steps_with_every_kind_of_question
 from tests.tokyo.scenes import scene_of
@@ -162,7 +164,44 @@ def test_a_card_is_found_however_it_is_spelled(typed):
         ("❤️ e", "EH"),
         ("None", ""),
         ("0", ""),
+        ("3s and paws", "3CC"),
+        ("energy energy heart", "EEH"),
+        ("3 claws", "3CC"),
+        ("Energie", "EE"),
+        ("Pranke, Blitz", "CE"),
+        ("Pranken und Dreier", "3CC"),
+        ("nichts", ""),
+        ("zarpas y rayos", "CCEE"),
+        ("energias corazon", "EEH"),
+        ("лапы и тройку", "3CC"),
+        ("молнии", "EE"),
+        ("3ссе", "3CCE"),
     ],
 )
 def test_dice_are_named_in_any_ordinary_way(typed, kept):
     assert dice_to_keep(typed, "3CCEEH") == kept
+
+
+@pytest.mark.parametrize("typed", ["2 claws", "two claws", "heart, 2 Pranken"])
+def test_a_number_that_could_count_the_dice_after_it_is_not_guessed_at(typed):
+    with pytest.raises(Refusal, match="tokyo-count-or-die"):
+        dice_to_keep(typed, "22CCCH")
+
+
+def test_a_comma_or_a_list_makes_a_number_a_die():
+    assert [dice_to_keep(typed, "22CCCH") for typed in ("2, claws", "2 2 claws")] == ["2CCC", "22CCC"]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_spelling_of_a_face_keeps_that_face(language):
+    for face in FACES:
+        for message in ("tokyo-face", "tokyo-face-also", "tokyo-faces"):
+            for word in Words(language).plain(face_name(face, message)).split(","):
+                assert dice_to_keep(word, "123CEH") == face
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_subtext_stands_in_an_embed(language):
+    words = Words(language)
+
+    assert "-#" not in words("tokyo-board-held", held="Jets") + words("tokyo-hint", reason="", percent=5)

@@ -134,6 +134,19 @@ async def test_typing_end_while_the_victim_decides_queues_it(club):
     assert (await state(club)).turn.seat == P2
 
 
+async def test_a_fatal_purchase_is_never_queued_because_nobody_could_confirm_it(club):
+    buyer = outside(energy=4, hearts=3)
+    await rig(club, buyer, city(), phase="resolve", dice="CC1123", market=["tank", "heal"])
+
+    assert "could eliminate you" in (await club.slash(club.ann, "tokyo buy", card="tank")).text
+    assert list((await club.suggest(club.ann, "tokyo buy", "card")).values()) == ["heal"]
+    menu = " ".join((await club.press(club.ann, "Ann: plan ahead")).labels)
+    assert "Heal" in menu and "Tank" not in menu
+    await club.slash(club.bob, "tokyo stay")
+
+    assert "Buy it anyway?" in (await club.slash(club.ann, "tokyo buy", card="tank")).text
+
+
 async def test_a_standing_order_yields_without_a_ping(club):
     await rig(club, outside(energy=2), city(hearts=6), phase="roll", dice="CC1123", rerolls=1)
     await club.press(club.bob, "leaves me 4 hearts or fewer", on=await club.slash(club.bob, "table orders"))

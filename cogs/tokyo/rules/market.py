@@ -28,6 +28,16 @@ def affordable(buyer: Monster, cards: list[str]) -> list[str]:
     return found
 
 
+def is_fatal(state: State, buyer: Monster, card: str) -> bool:
+    """Whether a card, with the poison still due this turn, takes an undefended buyer's last heart."""
+    damage = CARDS[card].hurts_buyer
+    return bool(damage) and damage + poison_due(state, buyer) >= buyer.hearts
+
+
+def poison_due(state: State, monster: Monster) -> int:
+    return monster.poison if monster is state.active else 0
+
+
 def shop(game: Tokyo, monster: Monster) -> None:
     """One purchase, sweep or sale."""
     state = game.state

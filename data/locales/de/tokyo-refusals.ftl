@@ -19,10 +19,12 @@ tokyo-not-now = { $kind ->
     }
 tokyo-all-kept = Du behältst alle Würfel, also gibt es nichts zu werfen. Gib einen frei oder werte sie mit `/tokyo attack` aus.
 tokyo-unreadable-dice = „{ $text }“ verstehe ich nicht als Würfel. Nenne die, die du behältst, etwa `Kralle Kralle 3`, `Herzen` oder `33C`, oder schreib `keine`.
+tokyo-count-or-die = „{ $text }“ kann eine Anzahl sein oder zusätzlich ein Würfel mit dieser Zahl. Nenne jeden Würfel, etwa `Kralle Kralle`, oder setz ein Komma hinter die Zahl, etwa `2, Krallen`.
 tokyo-no-such-dice = Du kannst nur behalten, was du gewürfelt hast: { $count ->
         [0] Keiner deiner Würfel zeigt
         [one] Nur einer deiner Würfel zeigt
        *[other] Nur { $count } deiner Würfel zeigen
     } „{ $face }“.
 tokyo-not-your-shopping = Dieser Button ist für das Monster am Zug: { $seat }.
+tokyo-fatal-to-queue = Durch { $card } könntest du ausscheiden, deshalb merke ich den Kauf nicht vor. Nach dem Angriff kannst du die Karte kaufen.
 tokyo-too-late-to-queue = Das Spiel ist schon weiter, es gibt nichts mehr zu planen. Nimm die Buttons am neuesten Brett.

@@ -149,7 +149,7 @@ tokyo-detail-psychic-probe = You act once their dice are final, and the result s
 
 tokyo-card-rapid-healing = Rapid Healing
 tokyo-text-rapid-healing = At any time, pay 2 energy to gain 1 heart.
-tokyo-detail-rapid-healing = Use the Heal button or /tokyo heal, in anyone's turn and even in Tokyo. If it can save you from a lethal hit, it does so by itself.
+tokyo-detail-rapid-healing = Use its button or /tokyo heal, in anyone's turn and even in Tokyo. If it can save you from a lethal hit, it does so by itself.
 
 tokyo-card-regeneration = Regeneration
 tokyo-text-regeneration = Whenever you heal, gain 1 more heart.

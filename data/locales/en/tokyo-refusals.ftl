@@ -17,9 +17,11 @@ tokyo-not-now = { $kind ->
     }
 tokyo-all-kept = You are keeping every die, so there is nothing to roll. Let a die go, or resolve them with `/tokyo attack`.
 tokyo-unreadable-dice = I can't read “{ $text }” as dice. Name the ones to keep, like `claw claw 3`, `hearts` or `33C`, or write `none`.
+tokyo-count-or-die = “{ $text }” could mean so many dice, or a die with that number as well. Name each die, like `claw claw`, or put a comma after the number, like `2, claws`.
 tokyo-no-such-dice = You can't keep more dice than you rolled: { $count } of yours { $count ->
         [one] shows
        *[other] show
     } “{ $face }”.
 tokyo-not-your-shopping = That button is for { $seat }, whose turn it is.
+tokyo-fatal-to-queue = { $card } could eliminate you, so I won't queue it. You can buy it once the attack is settled.
 tokyo-too-late-to-queue = The game has moved on, so there is nothing to plan. Use the buttons on the latest board.

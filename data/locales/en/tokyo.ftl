@@ -29,14 +29,23 @@ tokyo-face =
     .claw = claw
     .energy = energy
     .heart = heart
+# Further spellings, with commas between. They are only read, never shown.
+tokyo-face-also =
+    .one = 1
+    .two = 2
+    .three = 3
+    .claw = paw, smash, attack
+    .energy = bolt, lightning
+    .heart = life, heal
 tokyo-faces =
-    .one = ones
-    .two = twos
-    .three = threes
-    .claw = claws
-    .energy = energy
-    .heart = hearts
-tokyo-keep-none = none
+    .one = ones, 1s
+    .two = twos, 2s
+    .three = threes, 3s
+    .claw = claws, paws, smashes, attacks
+    .energy = energy, energies, bolts
+    .heart = hearts, lives
+tokyo-keep-none = none, nothing
+tokyo-keep-and = and
 tokyo-no-dice = no dice
 
 ## Amounts, used in the messages below

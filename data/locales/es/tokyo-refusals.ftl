@@ -19,9 +19,11 @@ tokyo-not-now = { $kind ->
     }
 tokyo-all-kept = Estás guardando todos los dados, así que no hay nada que tirar. Suelta alguno o resuélvelos con `/tokyo attack`.
 tokyo-unreadable-dice = No entiendo «{ $text }» como dados. Nombra los que quieres guardar, como `garra garra 3`, `corazones` o `33C`, o escribe `nada`.
+tokyo-count-or-die = «{ $text }» puede ser una cantidad o, además, un dado con ese número. Nombra cada dado, como `garra garra`, o pon una coma tras el número, como `2, garras`.
 tokyo-no-such-dice = No puedes guardar más dados de los que sacaste: tienes { $count ->
         [one] { $count } dado
        *[other] { $count } dados
     } con «{ $face }».
 tokyo-not-your-shopping = Ese botón es para { $seat }, que tiene el turno.
+tokyo-fatal-to-queue = { $card } podría dejarte fuera de combate, así que no la encargo. Puedes comprarla cuando se resuelva el ataque.
 tokyo-too-late-to-queue = La partida ya avanzó, así que no hay nada que planear. Usa los botones del último tablero.

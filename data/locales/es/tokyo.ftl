@@ -26,14 +26,22 @@ tokyo-face =
     .claw = garra
     .energy = energía
     .heart = corazón
+tokyo-face-also =
+    .one = 1
+    .two = 2
+    .three = 3
+    .claw = zarpa, golpe, ataque
+    .energy = rayo
+    .heart = vida
 tokyo-faces =
     .one = unos
     .two = doses
     .three = treses
-    .claw = garras
-    .energy = energías
-    .heart = corazones
-tokyo-keep-none = nada
+    .claw = garras, zarpas, golpes, ataques
+    .energy = energías, rayos
+    .heart = corazones, vidas
+tokyo-keep-none = nada, ninguno
+tokyo-keep-and = y
 tokyo-no-dice = cero dados
 
 tokyo-hearts = { $hearts ->
@@ -51,7 +59,7 @@ tokyo-board-monster = **{ $seat }** ❤️ { $hearts } ⭐ { $stars } ⚡ { $ene
         [bay] {" "}· 🌊 **Bahía de Tokio**
        *[outside] {""}
     }
-tokyo-board-held = -# { $held }
+tokyo-board-held = ↳ { $held }
 tokyo-board-out = **{ $seat }** está fuera de combate.
 tokyo-board-bay-closed = Ya nadie puede entrar en la Bahía de Tokio.
 tokyo-board-city-empty = La Ciudad de Tokio está vacía.
@@ -250,7 +258,7 @@ tokyo-queue-cleared = Anotado. Te avisaré cuando puedas comprar.
 
 tokyo-hint =
     { $reason }
-    -# Calculo que tienes un { $percent }% de probabilidad de ganar la partida.
+    _Calculo que tienes un { $percent }% de probabilidad de ganar la partida._
 tokyo-hint-certain = Seguro: { $outcome }.
 tokyo-hint-stars = { $percent }% de llegar a 20 estrellas con estos dados.
 tokyo-hint-knockout = { $percent }% de eliminar a { $seat }, salvo que una carta lo impida.
