@@ -1,6 +1,7 @@
 """`turnkeeper roll` and `turnkeeper odds`."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, Any
@@ -69,7 +70,7 @@ def odds(
 
 def _joined(words: list[str]) -> str:
     for word in words:
-        if word.startswith("--") and word[2:].isalpha():
+        if re.fullmatch(r"--[a-zA-Z][a-zA-Z-]*(=.*)?", word):
             raise typer.BadParameter(f"No such option: {word}")
     return " ".join(words)
 

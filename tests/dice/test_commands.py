@@ -220,7 +220,8 @@ def test_bad_dice_in_the_terminal_exit_with_2(command):
     ran = terminal(command, "1d20+", "--json")
     assert (ran.exit_code, ran.stdout) == (2, "")
     assert "1d20+\n    ^" in ran.stderr
-    assert "No such option" in terminal(command, "1d20", "--jsno").stderr
+    for option in ("--jsno", "--no-color", "--seed=3"):
+        assert "No such option" in terminal(command, "1d20", "attack", option).stderr
 
 
 def test_the_terminal_commands_load_nothing_heavy():
