@@ -22,7 +22,7 @@ from cogs.chess.pages import piece_page
 from cogs.chess.picture.faces import draw_faces
 from cogs.chess.rules.actions import Action, action_of
 from cogs.chess.rules.endings import AnswerDraw, OfferDraw
-from cogs.chess.rules.notation import Written, read, read_attack, read_square, squeeze, write
+from cogs.chess.rules.notation import SPELLINGS, Written, read, read_attack, read_square, squeeze, write
 from cogs.chess.rules.pieces import KINDS
 from cogs.chess.rules.referee import judge, name_of
 from cogs.chess.rules.squares import NAMES
@@ -133,7 +133,8 @@ class Chess(GameCog[State], group_name="chess"):
 
 @cache
 def piece_names() -> Names[str]:
-    return Names((Words(language).plain(name_of(kind)), kind) for language in languages() for kind in KINDS)
+    named = [(Words(language).plain(name_of(kind)), kind) for language in languages() for kind in KINDS]
+    return Names(named + [(name, legend) for legend, names in SPELLINGS.items() for name in names])
 
 
 def _legal(scene: Scene[State]) -> list[Action]:

@@ -219,6 +219,7 @@ async def test_a_piece_shows_both_faces_with_or_without_a_game(club):
     assert "**Front:** power 90. Moves one square forward-left, forward-right, back." in piece.text
     assert "**Damaged:** power 110." in piece.text and piece.picture
     assert "Zoroark" in (await club.slash(club.ann, "chess piece", name="zoroak")).text
+    assert "power 100" in (await club.slash(club.ann, "chess piece", name="Зекром")).text
     for name in (await club.suggest(club.ann, "chess piece", "name")).values():
         assert (await club.slash(club.ann, "chess piece", name=name)).picture
 

@@ -14,7 +14,7 @@ REMARK = "·"
 
 # Cyrillic letters that look or sound like a file's, and other signs for an attack.
 _LATIN = str.maketrans("авьбсцдеёфгх×✕:*", "abbbccdeefgxxxxx")
-_SPELLINGS = {"zekrom": ("zekrom", "зекром", "зэкром"), "reshiram": ("reshiram", "реширам", "рэсирам")}
+SPELLINGS = {"zekrom": ("zekrom", "зекром", "зэкром"), "reshiram": ("reshiram", "реширам", "рэсирам")}
 _SQUARE = r"([a-z]\d{1,2})"
 _MOVE = re.compile(rf"{_SQUARE}(?:(?!x){_SQUARE})?(?:x?{_SQUARE}{_SQUARE}?)?")
 _NAME = re.compile(r"^[^\W\d]{3,}\s")
@@ -68,7 +68,7 @@ def read_square(text: str) -> Square:
 def legend_named(word: str) -> str | None:
     """The legend whose name starts like this."""
     return next(
-        (legend for legend, names in _SPELLINGS.items() if any(name.startswith(word) for name in names)), None
+        (legend for legend, names in SPELLINGS.items() if any(name.startswith(word) for name in names)), None
     )
 
 
