@@ -188,6 +188,10 @@ def is_real_species(record, pokedex):
     )
 
 
+def is_only_a_look(form, record):
+    return all(form.get(field, record[field]) == record[field] for field in ("baseStats", "types"))
+
+
 def form_names(names, form):
     if form in REGIONS:
         return [f"{names[0]}-{form}", f"{form}-{names[1]}", f"{names[2]} de {form}"]
@@ -215,6 +219,8 @@ def species(name, pokedex, learnsets, moves, names):
 
     record = pokedex[name]
     base = key(record.get("baseSpecies") or name)
+    forms = [*record.get("cosmeticFormes", []), *record.get("otherFormes", [])]
+    looks = [form for form in forms if is_only_a_look(pokedex.get(key(form), {}), record)]
     starts = first_moves(learnset(name), moves)
     line = [name] if len(starts) > 1 else [name, base]
     earlier = record
@@ -233,6 +239,7 @@ def species(name, pokedex, learnsets, moves, names):
         "basic": bool(record.get("evos")) and not record.get("prevo"),
         "starts": starts if len(starts) > 1 else first_moves(learnset(base) | learnset(name), moves),
         "learns": " ".join(sorted({move for one in line for move in learnset(one) if move in moves})),
+        **({"looks": looks} if looks else {}),
     }
 
 

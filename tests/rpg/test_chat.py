@@ -147,6 +147,14 @@ async def test_the_bot_warns_before_a_move_hits_allies(club):
     assert (await fighter(club, "charmander")).ap["growl"] == 39
 
 
+async def test_a_declared_retreat_can_name_its_square(club):
+    await duel(club)
+    await club.slash(club.bob, "rpg declare", square="b2")
+    for _ in range(2):
+        await club.slash(club.ann, "gm skip")
+    assert (await fighter(club, "charmander")).square == "B2"
+
+
 async def test_an_action_in_words_goes_on_the_gms_list_and_a_free_roll_into_the_log(club):
     await duel(club)
     club.luck += [3, 3, 4]

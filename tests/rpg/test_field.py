@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs.rpg.rules.overrides import SetStatus
 from cogs.rpg.rules.sheets import FLOATING, default_sheet
 from cogs.rpg.rules.state import Area
 from tests.rpg.arena import HIT, MISS, Arena, foe, mon
@@ -78,6 +79,7 @@ def test_pursuit_strikes_before_a_retreat_and_uses_up_the_pursuers_turn():
     fight = Arena(mon("eevee", "D5"), foe("rattata", "E5", "pursuit"))
     fight.retreat("eevee", "A5")
     assert (fight.asked.kind, fight["eevee"].square) == ("pursuit", "D5")
+    assert "Eevee tries to retreat" in fight.log()
     fight.use("rattata", "pursuit", "eevee")
     assert (fight["eevee"].hp, fight["eevee"].square, fight.state.round) == (20, "A5", 2)
 
@@ -202,6 +204,18 @@ def test_a_water_hit_sets_off_absorb_bulb_and_luminous_moss(item, stat):
     fight = Arena(foe("rattata", "D5", "watergun"), mon("eevee", "C5", held=item))
     fight.use("rattata", "watergun", "eevee")
     assert (fight["eevee"].held, fight["eevee"].stages) == ("", {stat: 1})
+
+
+def test_a_held_item_answers_what_the_gm_applies_too():
+    fight = Arena(mon("eevee", "C5", held="chestoberry"), foe("rattata", "D5"))
+    fight.move(SetStatus([0], "asleep"))
+    assert (fight["eevee"].status, fight["eevee"].held) == ("", "")
+
+
+def test_inner_focus_shows_itself_when_it_takes_the_flinch_off_the_table():
+    fight = Arena(mon("eevee", "C5", "bite"), foe("zubat", "D5", hidden=True))
+    fight.use("eevee", "bite", "zubat", (6, 6, 1))
+    assert "Inner Focus" in fight.log(1)
 
 
 def test_a_weakening_berry_halves_the_multiplier():

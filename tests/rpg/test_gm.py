@@ -70,6 +70,12 @@ async def test_a_custom_effect_counts_a_chosen_pokemons_turns_and_undo_brings_it
     assert (await fighter(club, "charmander")).modifier("atk") == 5
 
 
+async def test_a_status_override_that_could_not_work_is_refused(club):
+    await duel(club)
+    for options, cause in [({"turns": 1}, "cannot be set"), ({"off": True}, "None of them is poisoned")]:
+        assert cause in (await club.slash(club.ann, "gm status", who="all", status="poison", **options)).text
+
+
 async def test_the_gm_acts_for_an_absent_player_and_lends_a_foe(club):
     await duel(club)
     await club.slash(club.ann, "gm note", who="Geodude", text="Flees at 5 HP")
@@ -117,6 +123,14 @@ async def test_an_encounter_is_prepared_in_private_rated_and_loaded(club):
     assert await club.suggest(ann, "gm encounter load", "encounter") == {"Copy": "Copy"}
 
 
+async def test_a_homebrew_species_is_its_makers_secret_unless_it_is_playable(club):
+    await club.slash(club.ann, "gm homebrew species", name="Mudlord", copy="Geodude", details="HP 57")
+    await duel(club, species="Mudlord")
+    assert "57" in (await club.slash(club.ann, "rpg dex", name="Mudlord")).text
+    for command, option in (("rpg dex", "name"), ("sheet create", "species")):
+        assert "57" not in (await club.slash(club.bob, command, **{option: "Mudlord"})).text
+
+
 async def test_homebrew_moves_and_species_are_played_like_real_ones(club):
     assert (
         "be the GM of a live fight"
@@ -133,7 +147,12 @@ async def test_homebrew_moves_and_species_are_played_like_real_ones(club):
         stunt="confused",
     )
     await club.slash(
-        club.mod, "gm homebrew species", name="Mudling", copy="Diglett", details="HP 33, Mud Pie, Ember"
+        club.mod,
+        "gm homebrew species",
+        name="Mudling",
+        copy="Diglett",
+        details="HP 33, Mud Pie, Ember",
+        playable=True,
     )
     assert "6" in (await club.slash(club.bob, "rpg dex", name="mud pie")).text
     await duel(club, "mudling", details="HP 50")

@@ -60,6 +60,10 @@ def as_xlsx(rows):
         "1. Trys (Glumanda): Glut / Kratzer @ Sinelbeere; KP: 24",
         "- Trys the charmander - ascuas - ARAÑAZO - baya aranja - PS=24",
         'Charmander "Trys" with Ember and Scratch, Oran Berry, HP 24',
+        "**Trys** (Charmander) - Ember, Scratch, Oran Berry, 24 HP",
+        "Charmander (Trys), Ember, Scratch, Oran Berry, 24 KP",
+        "Trys (Charmander) @ Baya Aranja\nNaturaleza Alegre\nPS 24\n- Ascuas\n- Arañazo",
+        "Nickname,Species,HP,Item,Moves\nTrys,Charmander,24,Oran Berry,Ember & Scratch",
         "Trys Charmander Ember Scratch Oran Berry HP24",
         "My team\n\n\nTrys (Charmander) @ Oran Berry  \nLevel: 5\nHP: 24\n- Ember\n- Scratch\n",
         "Name: Glumanda\nSpitzname: Trys\nKP: 24\nAttacken: Glut, Kratzer\nItem: Sinelbeere",
@@ -121,6 +125,16 @@ def test_a_table_is_read_however_it_was_saved(data):
     assert sheets(data) == sheets(as_csv(TABLE))
 
 
+def test_forms_are_found_and_a_form_that_is_only_a_look_is_its_species():
+    found = sheets("Vulpix (Alola)\nGastrodon-East\nRotom-Wash\nPikachu-Alola")
+    assert [one.species for one in found] == ["vulpixalola", "gastrodon", "rotomwash", "pikachu"]
+
+
+def test_attack_with_a_number_is_a_value_and_a_spanish_y_may_be_part_of_a_move():
+    assert [one.values["atk"] for one in sheets("Pikachu, Ataque 7\nEevee, Attack 8")] == [7, 8]
+    assert sheets("Especie,Movimientos\nEevee,Ida y Vuelta")[0].moves == ("uturn",)
+
+
 def test_namesakes_are_numbered_and_a_line_may_list_only_species():
     assert [one.name for one in sheets("Pidgey, Type: Null, Pidgey")] == ["Pidgey", "Type: Null", "Pidgey 2"]
 
@@ -142,6 +156,9 @@ def test_nothing_is_guessed_and_every_problem_has_its_line():
         ("Eevee\n\nXyzzy", "Xyzzy"),
         ("Xyzzy\n- Tackle\n- Growl", "Xyzzy"),
         ("2x Eevee", "2x"),
+        ("3 Rattata", "3"),
+        ("Pikachu (Thunderbot)", "Thunderbot"),
+        ("Pokemon,SDEF,SPD\nEevee,1,9", "9"),
     ],
 )
 def test_nothing_that_may_be_meant_is_dropped_in_silence(text, lost):

@@ -194,6 +194,16 @@ def test_the_binder_keeps_its_hold_on_a_miss_and_lets_go_by_doing_anything_else(
     assert not fight["rattata"].has("bound")
 
 
+def test_a_hold_made_through_sleep_talk_outlasts_its_turn():
+    fight = Arena(mon("eevee", "C5", "sleeptalk wrap", status="asleep"), foe("rattata", "D5"))
+    fight.use("eevee", "sleeptalk")
+    assert fight["rattata"].has("bound")
+
+
+def test_an_encore_with_no_move_to_repeat_bars_nothing():
+    assert Arena(mon("eevee", "C5", status="encore"), foe("rattata", "D5")).can("eevee", "use", "tackle")
+
+
 def test_a_binder_that_faints_lets_go():
     fight = Arena(mon("eevee", "C5", "wrap", left=1), foe("rattata", "D5"))
     fight.use("eevee", "wrap", "rattata")

@@ -9,10 +9,12 @@ from bot.chat.message import Choice as MenuChoice
 from bot.chat.request import Request
 from bot.chat.serving import route
 from bot.chat.visit import Visit
+from bot.engine.names import Names
 from bot.engine.phrases import Refusal
 from bot.engine.rules import REFEREE
 from cogs.rpg.looks.labels import choice_label
 from cogs.rpg.rules.choices import Choice, pointer
+from cogs.rpg.rules.grid import read_square
 from cogs.rpg.rules.legal import declarable
 from cogs.rpg.rules.requests import LONGEST_LINE, Declare, Narrate
 from cogs.rpg.rules.state import Fight, Fighter
@@ -34,6 +36,26 @@ def declarations(scene: Scene[Fight]) -> dict[str, Label]:
             chosen = pointer(fighter) if len(own) == 1 else ""
             offers[option] = choice_label(scene.words, scene.view, option, chosen, ahead=True)
     return offers
+
+
+def declaration(scene: Scene[Fight], option: str) -> Declare:
+    return Declare(scene.viewer or REFEREE, Choice.read(option).fighter, option if "/" in option else "")
+
+
+def typed_declaration(scene: Scene[Fight], action: str | None, square: str | None) -> Declare:
+    """A square alone declares a retreat to it."""
+    offers = declarations(scene)
+    if not offers:
+        raise Refusal("rpg-no-pokemon")
+    option = action or str(Choice(own_fighters(scene)[0].id, "retreat", "", "any"))
+    if option not in offers:
+        option = Names((label.text, key) for key, label in offers.items()).find(option)
+    if square:
+        choice = Choice.read(option)
+        if choice.verb != "retreat":
+            raise Refusal("rpg-declare-square")
+        option = str(choice._replace(target=read_square(square, scene.view.size)))
+    return declaration(scene, option)
 
 
 async def show_declarations(visit: Visit, page: int = 0) -> None:
@@ -65,14 +87,9 @@ class Aside(Cog, name="RpgAside"):
 
     @route("rpg-declared")
     async def declare(self, request: Request, table_id: int) -> None:
-        option = request.values[0]
-
-        def make(scene: Scene[Fight]) -> Declare:
-            return Declare(
-                scene.viewer or REFEREE, Choice.read(option).fighter, option if "/" in option else ""
-            )
-
-        await self.bot.game_cog("rpg").intervene(request.interaction, make, table_id=table_id)
+        await self.bot.game_cog("rpg").intervene(
+            request.interaction, lambda scene: declaration(scene, request.values[0]), table_id=table_id
+        )
 
     @route("rpg-say-form")
     async def say_form(self, request: Request, table_id: int) -> None:

@@ -61,7 +61,11 @@ def _settled(move: Move) -> Move:
 
 
 async def _everything(request: Request) -> list[str]:
-    return [*await shelves.homebrew_species(request).all(), *await shelves.homebrew_moves(request).all()]
+    library = await shelves.library(request)
+    return [
+        *(one.name for one in library.species.values()),
+        *(one.names[0] for one in library.moves.values()),
+    ]
 
 
 async def suggest_homebrew(interaction: Interaction, text: str) -> Suggestions:
@@ -131,9 +135,10 @@ class Homebrew(Cog):
         copy: Name | None = None,
         types: Name | None = None,
         details: Text | None = None,
+        playable: bool = False,
     ) -> None:
         request = Request.of(interaction)
-        await shelves.require_gm(request, shared=True)
+        await shelves.require_gm(request, shared=playable)
         library = await shelves.library(request)
         id = library.get("species", name) or naming.made_up(name)
         source = library.find("species", copy) if copy else library.get("species", name)
@@ -145,10 +150,11 @@ class Homebrew(Cog):
         sheet = with_details(
             with_field(sheet, "types", types, library) if types else sheet, details or "", library
         )
-        await shelves.homebrew_species(request).put(sheet.name, sheet)
-        await request.reply(
-            Message(request.words("rpg-homebrew-saved"), [species_page(request.words, sheet)])
-        )
+        await shelves.homebrew_species(request, playable=playable).put(sheet.name, sheet)
+        if playable:
+            await shelves.homebrew_species(request, playable=False).delete(sheet.name)
+        said = request.words("rpg-homebrew-saved" if playable else "rpg-homebrew-secret")
+        await request.reply(Message(said, [species_page(request.words, sheet)]))
 
     @homebrew.command(name="list")
     async def list_homebrew(self, interaction: Interaction) -> None:
@@ -167,8 +173,9 @@ class Homebrew(Cog):
     @app_commands.autocomplete(name=suggest_homebrew)
     async def delete_homebrew(self, interaction: Interaction, name: Name) -> None:
         request = Request.of(interaction)
-        await shelves.require_gm(request, shared=True)
         found = Names((one, one) for one in await _everything(request)).find(name)
-        if not await shelves.homebrew_species(request).delete(found):
-            await shelves.homebrew_moves(request).delete(found)
+        if not await shelves.homebrew_species(request, playable=False).delete(found):
+            await shelves.require_gm(request, shared=True)
+            if not await shelves.homebrew_species(request, playable=True).delete(found):
+                await shelves.homebrew_moves(request).delete(found)
         await request.say("rpg-deleted", name=found)

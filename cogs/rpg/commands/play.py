@@ -22,7 +22,7 @@ from bot.tables import lobby
 from bot.tables.change import Change
 from bot.tables.table import Pace, Person
 from cogs.rpg.commands import joining, shelves, turn, typed
-from cogs.rpg.commands.aside import declarations, own_fighters, show_declarations
+from cogs.rpg.commands.aside import declarations, own_fighters, show_declarations, typed_declaration
 from cogs.rpg.commands.screen import show_screen
 from cogs.rpg.commands.typed import Name, Text
 from cogs.rpg.looks.cards import move_page, species_page
@@ -31,7 +31,7 @@ from cogs.rpg.party.library import unknown
 from cogs.rpg.rules.choices import Choice
 from cogs.rpg.rules.grid import XY
 from cogs.rpg.rules.naming import spellings, tag_spellings
-from cogs.rpg.rules.requests import Declare, Narrate, PlanStunt, RollFreely
+from cogs.rpg.rules.requests import Narrate, PlanStunt, RollFreely
 from cogs.rpg.rules.roster import Squad
 from cogs.rpg.rules.sheets import STRENGTH, default_sheet
 from cogs.rpg.rules.staging import Add, AddRandom
@@ -233,18 +233,13 @@ class Fights(GameCog[Fight], group_name="rpg"):
 
     @app_commands.command()
     @app_commands.autocomplete(action=suggest_declaration)
-    async def declare(self, interaction: Interaction, action: Name | None = None) -> None:
-        def make(scene: Scene[Fight]) -> Declare:
-            assert scene.viewer is not None and action
-            offers = declarations(scene)
-            option = (
-                action
-                if action in offers
-                else Names((one.text, key) for key, one in offers.items()).find(action)
-            )
-            return Declare(scene.viewer, Choice.read(option).fighter, option if "/" in option else "")
-
-        await (self.intervene(interaction, make) if action else show_declarations(self.visit(interaction)))
+    async def declare(
+        self, interaction: Interaction, action: Name | None = None, square: Name | None = None
+    ) -> None:
+        if action or square:
+            await self.intervene(interaction, lambda scene: typed_declaration(scene, action, square))
+        else:
+            await show_declarations(self.visit(interaction))
 
     @app_commands.command()
     async def look(self, interaction: Interaction) -> None:

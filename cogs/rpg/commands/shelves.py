@@ -40,12 +40,15 @@ def homebrew_moves(request: Request) -> Shelf[Move]:
     return Shelf(request.bot.database, MOVES, NOBODY, request.guild_id)
 
 
-def homebrew_species(request: Request) -> Shelf[Sheet]:
-    return Shelf(request.bot.database, SPECIES, NOBODY, request.guild_id)
+def homebrew_species(request: Request, *, playable: bool) -> Shelf[Sheet]:
+    """Those that players may use are the server's. The rest are their maker's secret."""
+    return Shelf(request.bot.database, SPECIES, NOBODY if playable else request.user_id, request.guild_id)
 
 
 async def library(request: Request) -> Library:
-    moves, species = await homebrew_moves(request).all(), await homebrew_species(request).all()
+    moves = await homebrew_moves(request).all()
+    species = await homebrew_species(request, playable=True).all()
+    species |= await homebrew_species(request, playable=False).all()
     return Library({one.id: one for one in moves.values()}, {one.species: one for one in species.values()})
 
 

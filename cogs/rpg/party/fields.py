@@ -45,10 +45,10 @@ _HEADERS = {
     "def": "def, defense, defence, verteidigung, vert, physische verteidigung, phys verteidigung, defensa, "
     "защита",
     "spa": "spa, sp atk, sp attack, special attack, spezialangriff, spezieller angriff, sp ang, "
-    "spez angriff, ataque especial, at esp",
+    "spez angriff, ataque especial, at esp, at especial, satk",
     "spd": "spd, sp def, special defense, special defence, spezialverteidigung, spezielle verteidigung, "
-    "sp vert, spez verteidigung, defensa especial, def esp",
-    "init": "init, ini, initiative, iniciativa, инициатива",
+    "sp vert, spez verteidigung, defensa especial, def esp, def especial, sdef",
+    "init": "init, ini, initiative, iniciativa, инициатива, speed, spe, velocidad, скорость",
     "evasion": "evasion, eva, dodge, ausweichen, ausweichen wert, esquiva, esquivar",
     "attack": "attack value, to hit, angreifen, angreifen wert, angriffswert, valor de ataque, atacar",
 }
@@ -122,11 +122,13 @@ def value_key(name: str) -> str:
     return key
 
 
-def listed(text: str) -> list[str]:
-    """The entries of a list. The slash in "Ember (3/25)" does not split it."""
-    return [
-        part.strip() for part in re.split(r"[,;|\n]|/(?!\d+[ AP]*\))| [-–+] ", text) if not is_blank(part)
-    ]
+def listed_moves(text: str, library: Library) -> list[str]:
+    """The slash in "Ember (3/25)" does not split the list, nor the "y" in "Ida y Vuelta"."""
+    found = []
+    for part in re.split(r"[,;|\n]|/(?!\d+[ AP]*\))| [-–+] ", text):
+        whole = library.get("move", part.partition("(")[0])
+        found += [part] if whole else re.split(r" (?:and|und|y|&) ", part)
+    return [part.strip() for part in found if not is_blank(part)]
 
 
 def with_field(sheet: Sheet, key: str, text: str, library: Library) -> Sheet:
@@ -158,7 +160,7 @@ def with_field(sheet: Sheet, key: str, text: str, library: Library) -> Sheet:
             return replace(sheet, carried="" if is_blank(text) else library.find("item", text))
         case "moves":
             bare = replace(sheet, moves=())
-            for one in listed(text):
+            for one in listed_moves(text, library):
                 bare = with_move(bare, one, library)
             return bare
         case "status":

@@ -20,7 +20,7 @@ _UNUSED_KEYS = (
     "level lv lvl nivel evs ivs shiny teratype happiness dynamaxlevel gigantamax pokeball hiddenpower nature "
     "wesen naturaleza"
 )
-_UNUSED = re.compile(r"(?i)\w+ nature|(?:level|lvl?|nivel|nv)\.? ?\d+")
+_UNUSED = re.compile(r"(?i)\w+ nature|(?:naturaleza|wesen) \w+|(?:level|lvl?|nivel|nv)\.? ?\d+")
 _OPENERS = ("species", "name", "nickname")
 _KINDS: dict[Kind, str] = {"move": "moves", "item": "held", "ability": "ability"}
 
@@ -85,7 +85,17 @@ class Lines:
     def _species(self, text: str) -> str | None:
         return self.reading.library.get("species", text)
 
+    def _unbracketed(self, found: re.Match[str]) -> str:
+        """After a species, a word in brackets is its form, a detail or its nickname."""
+        species, word = found[1], found[2]
+        if not self._species(species) or self._species(word) or self._details_in(word)[0] or "," in word:
+            return found[0]
+        if form := next(filter(self._species, (f"{species} {word}", f"{word} {species}")), None):
+            return form
+        return found[0] if self.reading.looks_like(word, "move", "item", "ability") else f"{word} ({species})"
+
     def _opens_a_sheet(self, text: str) -> bool:
+        text = re.sub(r"^([^,;(]+?) ?\(([^()]+)\)", self._unbracketed, text)
         pieces = _pieces(text)
         whole = [index for index, piece in enumerate(pieces) if self._species(piece)]
         if len(whole) == len(pieces) > 1 and "(" not in text:
@@ -115,7 +125,7 @@ class Lines:
     def _open(self, nickname: str, species: str, details: list[str]) -> None:
         self._finish()
         self._note("species", species)
-        if re.fullmatch(r"\d+ ?[x×]", nickname):
+        if re.fullmatch(r"\d{1,2} ?[x×]?", nickname):
             nickname, details = "", [nickname, *details]
         self._note("nickname", nickname)
         self.read_details(details)
@@ -163,11 +173,12 @@ class Lines:
         if key := self._detail(piece):
             return [(key, piece)], ""
         while start < len(words):
-            end = _longest(words, start, field_of)
-            key = field_of(" ".join(words[start:end])) if end else None
-            if key in (*VALUES, "strength") and key and re.search(r"\d", "".join(words[end : end + 1])):
-                found.append((key, words[end]))
+            if (end := _longest(words, start, _value)) and _is_number("".join(words[end : end + 1])):
+                found.append((_value(" ".join(words[start:end])), words[end]))
                 start = end + 1
+            elif _is_number(words[start]) and (end := _longest(words, start + 1, _value)):
+                found.append((_value(" ".join(words[start + 1 : end])), words[start]))
+                start = end
             elif end := _longest(words, start, self._detail):
                 text = " ".join(words[start:end])
                 found.append((self._detail(text) or "", text))
@@ -195,8 +206,9 @@ def with_details(sheet: Sheet, details: str, library: Library) -> Sheet:
 
 
 def _untangled(raw: str) -> str:
-    """A line without the colon, brackets and signs that belong to a species' name."""
+    """A line without Markdown, or the colon, brackets and signs that belong to a species' name."""
     text = re.sub(r"(?i)\b(type|typ|código):\s*(null|zero|cero)\b", r"\1 \2", raw.strip(" ,;\t"))
+    text = re.sub(r"(?<!\S)(\*{1,3}|_{1,2}|`)(\S.*?)\1(?!\w)", r"\2", text)
     text = re.sub(r"(?i)\b(nidoran) ?\(([mf])\)", r"\1 \2", text)
     text = re.sub(r'^([^,;:@"“„]+) ["“„]([^,;"”“]+)["”“]', r"\2 (\1)", text)
     return re.sub("([♂♀])", r" \1 ", text).strip()
@@ -206,6 +218,15 @@ def _pieces(text: str) -> list[str]:
     """A line cut at its commas and brackets. A colon between a value and its number is no cut."""
     text = re.sub(r"(?<=\S)\s*:\s*(?=[+\-−]?\d)", " ", text)
     return [piece.strip() for piece in _BREAK.split(text) if fold(piece)]
+
+
+def _value(text: str) -> str:
+    key = field_of(text)
+    return key if key and key in (*VALUES, "strength") else ""
+
+
+def _is_number(word: str) -> bool:
+    return any(map(str.isdigit, word)) and not any(map(str.isalpha, word))
 
 
 def _longest(words: list[str], start: int, known: Callable[[str], object]) -> int:

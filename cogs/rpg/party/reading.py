@@ -8,9 +8,9 @@ from rapidfuzz import fuzz
 
 from bot.engine.names import fold
 from bot.engine.phrases import Phrase, Refusal
-from cogs.rpg.party.fields import is_blank, listed, with_field, with_move
+from cogs.rpg.party.fields import is_blank, listed_moves, with_field, with_move
 from cogs.rpg.party.library import Library
-from cogs.rpg.rules.naming import LONGEST_NAME
+from cogs.rpg.rules.naming import LONGEST_NAME, Kind
 from cogs.rpg.rules.sheets import Sheet
 
 MOST_SHEETS = 200
@@ -57,10 +57,13 @@ class Reading:
 
     def looks_like_a_species(self, text: str) -> bool:
         """Whether it is more likely a typing mistake than a heading."""
+        return self.looks_like(text, "species")
+
+    def looks_like(self, text: str, *kinds: Kind) -> bool:
         self.doubts += 1
         if self.doubts > MOST_DOUBTS:
             raise Refusal("rpg-import-mostly-other")
-        return any(fuzz.ratio(fold(text), fold(name)) >= 75 for name in self.library.near(text, "species"))
+        return any(fuzz.ratio(fold(text), fold(name)) >= 75 for name in self.library.near(text, *kinds))
 
     def add(self, entries: list[Entry]) -> None:
         """Make a sheet. Blanks take the defaults, and a field that is not understood is left out."""
@@ -93,7 +96,7 @@ class Reading:
             if entry.key == "other":
                 self.ignore(entry.text)
             elif entry.key == "moves":
-                for move in listed(entry.text):
+                for move in listed_moves(entry.text, self.library):
                     with self.at(entry.line):
                         sheet = with_move(sheet, move, self.library)
             elif entry.key != "species" and entry not in types[1:]:

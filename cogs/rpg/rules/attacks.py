@@ -115,6 +115,10 @@ def _spend_stunt_points(game: Combat, attack: Attack) -> Effect | None:
     if not attack.points:
         return None
     fight, user = game.state, attack.user
+    if any(effect.status == "flinching" for effect in attack.move.stunts):
+        for target in attack.targets:
+            if target.sheet.ability == "innerfocus" and target.turn != "done":
+                announce_ability(game, target)
 
     def question() -> list[Question]:
         options = ["damage", *stunt_effects(fight, attack)]

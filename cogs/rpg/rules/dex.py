@@ -86,6 +86,8 @@ class Species:
     starts: tuple[str, ...]
     learns: str
     """Every move that it can learn, with spaces between: a tenth of the memory of a list."""
+    looks: tuple[str, ...] = ()
+    """The names of forms that differ only in looks."""
 
 
 @dataclass(frozen=True)

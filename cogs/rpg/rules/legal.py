@@ -46,7 +46,7 @@ def _barred_by_status(fight: Fight, fighter: Fighter, move: Move) -> str | None:
         return None
     if "disabled" in has and has["disabled"].move == move.id:
         return "disabled"
-    if "encore" in has and has["encore"].move != move.id:
+    if "encore" in has and has["encore"].move not in ("", move.id):
         return "encore"
     if "tormented" in has and (fighter.last_move, fighter.last_move_round) == (move.id, fight.round - 1):
         return "tormented"

@@ -15,7 +15,11 @@ Kind: TypeAlias = Literal["species", "move", "ability", "item", "type"]
 
 TYPED = "*"
 LONGEST_NAME = 24
-_OLDER_NAMES = {"move": [("Gesichte", "foresight")], "species": [("Dragnoir", "dragonair")]}
+_OTHER_NAMES = {
+    "move": [("Gesichte", "foresight")],
+    "species": [("Dragnoir", "dragonair")],
+    "ability": [("Elec. Estática", "static")],
+}
 _RUSSIAN_TYPES = {
     "normal": "Обычный",
     "fire": "Огненный",
@@ -83,11 +87,12 @@ def names(kind: Kind) -> Names[str]:
     if kind == "type":
         known += [(russian, id) for id, russian in _RUSSIAN_TYPES.items()]
     if kind == "species":
+        known += [(look, one.id) for one in dex().species.values() for look in one.looks]
         for id, (en, _, _) in table.items():
             base, _, region = en.rpartition("-")
             if region in _ADJECTIVES:
                 known.append((f"{_ADJECTIVES[region]} {base}", id))
-    return Names([*known, *_OLDER_NAMES.get(kind, [])])
+    return Names([*known, *_OTHER_NAMES.get(kind, [])])
 
 
 def tidy(typed: str) -> str:

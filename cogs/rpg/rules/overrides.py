@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.engine.game import Abandon, Intervention
-from bot.engine.phrases import Refusal
+from bot.engine.phrases import Phrase, Refusal
 from bot.engine.questions import Seat
 from cogs.rpg.rules.dex import Move, dex
 from cogs.rpg.rules.events import HandedOver, Overrode
 from cogs.rpg.rules.grid import Square, read_square
 from cogs.rpg.rules.health import faint
+from cogs.rpg.rules.items import trigger_held
 from cogs.rpg.rules.requests import combatant, one_line
 from cogs.rpg.rules.rounds import sort_order
 from cogs.rpg.rules.secrecy import confide, tell
@@ -75,6 +76,7 @@ class SetHp(OverrideEach):
         if fighter.hp and not hp:
             faint(game, fighter)
         fighter.hp = hp
+        trigger_held(game, fighter)
 
 
 @dataclass(slots=True)
@@ -113,6 +115,7 @@ class SetStage(OverrideEach):
         stage = max(-MOST_STAGES, min(MOST_STAGES, stage))
         set_stage(fighter, self.stat, stage)
         game.emit(Overrode("stage", fighter.tag, self.stat, stage))
+        trigger_held(game, fighter)
 
 
 def teach(fighter: Fighter, move: Move) -> None:
@@ -148,6 +151,21 @@ class SetStatus(OverrideEach):
     turns: int | None = None
     source: int | None = None
 
+    def change(self, game: Combat) -> None:
+        called = Phrase(f"rpg-status-{self.status}")
+        if self.turns and self.status in (*PRIMARY, "airborne", "retreated"):
+            raise Refusal("rpg-status-untimed", status=called)
+        fighters = [combatant(game.state, id) for id in self.fighters]
+        chosen = [fighter for fighter in fighters if self.on or self._holds(fighter)]
+        if not chosen:
+            raise Refusal("rpg-status-absent", status=called)
+        for fighter in chosen:
+            self.alter(game, fighter)
+
+    def _holds(self, fighter: Fighter) -> bool:
+        special = {"airborne": fighter.flying, "retreated": fighter.retreated is not None}
+        return special.get(self.status, fighter.has(self.status))
+
     def alter(self, game: Combat, fighter: Fighter) -> None:
         if not fighter.standing:
             raise Refusal("rpg-fainted", who=fighter.name)
@@ -163,6 +181,7 @@ class SetStatus(OverrideEach):
         else:
             lift(fighter, self.status)
         game.emit(Overrode("status-on" if self.on else "status-off", fighter.tag, self.status))
+        trigger_held(game, fighter)
 
 
 @dataclass(slots=True)

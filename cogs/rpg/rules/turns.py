@@ -57,7 +57,7 @@ def let_go(game: Combat, ending: Fighter | None = None) -> None:
             if hold is None or hold.source is None:
                 continue
             holder = fight.fighters[hold.source]
-            used = (holder.last_move, holder.last_move_round) == (hold.move, fight.round)
+            used = holder.last_move in (hold.move, "sleeptalk") and holder.last_move_round == fight.round
             kept_up = not hold.move or (used and held.id in holder.last_targets)
             if not holder.standing or (holder is ending and not kept_up):
                 cure(game, held, status)

@@ -123,6 +123,7 @@ rpg-button-cancel = Abbrechen
 rpg-say-label = Eine Zeile Erzählung oder Dialog
 
 rpg-declare-help = Sag für die nächste Runde eine Prio-Attacke, ein Item oder einen Rückzug an. Das bleibt geheim, kommt vor den normalen Zügen und verbraucht deinen Zug. Ist es dann nicht möglich, machst du deinen normalen Zug.
+rpg-declare-square = Ein Feld gehört nur zu einem angesagten Rückzug.
 rpg-declare-now = Angesagt: **{ $what }**
 rpg-declare-withdraw = Ansage von { $who } zurücknehmen
 
@@ -178,6 +179,7 @@ rpg-forecast-what = Nenne eine Begegnung und ein Team oder nutze das im Kanal ei
 rpg-forecast-party = Es gibt kein Team zum Testen. Nenne eins mit `team` oder nutze das im Kanal deines Kampfes, sobald alle dabei sind.
 rpg-forecast-failed = Dieser Kampf ist zu groß, um ihn rechtzeitig zu simulieren. Versuch es mit weniger Pokémon.
 rpg-homebrew-saved = Für diesen Server gespeichert. Es gilt für Pokémon, die ab jetzt in einen Kampf kommen.
+rpg-homebrew-secret = Als dein Geheimnis gespeichert: Nur du kannst sie nachschlagen oder hinzufügen. Mit `spielbar` teilst du sie mit diesem Server.
 rpg-homebrew-list =
     { $count ->
         [0] Dieser Server hat noch kein Homebrew.

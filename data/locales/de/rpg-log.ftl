@@ -119,6 +119,7 @@ rpg-happened-assisted = 📝 { $move } kann noch mehr. Über den Rest entscheide
 rpg-happened-manual = 📝 Die SL entscheidet, was { $move } bewirkt.
 rpg-happened-referred = 📝 Die SL entscheidet, was das Item bewirkt.
 rpg-happened-wore-off = { $move } wirkt nicht mehr auf { $who }.
+rpg-happened-fleeing = 🏃 { $who } versucht den Rückzug, und ein Gegner kann die Verfolgung aufnehmen.
 rpg-happened-retreated = 🏃 **{ $who }** zieht sich zurück.
 rpg-happened-asleep = 💤 { $who } schläft und setzt aus.
 rpg-happened-frozen = 🧊 { $who } ist vereist und setzt aus.

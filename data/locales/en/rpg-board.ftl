@@ -130,6 +130,7 @@ rpg-say-label = A line of narration or talk
 ## Declaring
 
 rpg-declare-help = Declare a priority move, an item or a retreat for the next round. It stays secret, comes before the normal turns and uses up that turn. If it is not possible then, you take your normal turn.
+rpg-declare-square = A square goes only with a declared retreat.
 rpg-declare-now = Declared: **{ $what }**
 rpg-declare-withdraw = Withdraw what { $who } declared
 
@@ -191,6 +192,7 @@ rpg-forecast-what = Name an encounter and a party, or use this in the channel of
 rpg-forecast-party = There is no party to try it on. Name one with `party`, or use this in the channel of your fight once the players have joined.
 rpg-forecast-failed = That fight is too big to simulate in time. Try it with fewer combatants.
 rpg-homebrew-saved = Saved for this server. It applies to Pokémon that enter a fight from now on.
+rpg-homebrew-secret = Saved as your secret: only you can look it up or add it. Set `playable` to share it with this server.
 rpg-homebrew-list =
     { $count ->
         [0] This server has no homebrew yet.

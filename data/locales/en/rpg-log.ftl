@@ -119,6 +119,7 @@ rpg-happened-assisted = 📝 { $move } does more than this. The GM rules on the 
 rpg-happened-manual = 📝 The GM rules on what { $move } does.
 rpg-happened-referred = 📝 The GM rules on what the item does.
 rpg-happened-wore-off = { $move } wears off from { $who }.
+rpg-happened-fleeing = 🏃 { $who } tries to retreat, and a foe may pursue it.
 rpg-happened-retreated = 🏃 **{ $who }** retreats.
 rpg-happened-asleep = 💤 { $who } is asleep and loses its turn.
 rpg-happened-frozen = 🧊 { $who } is frozen and loses its turn.

@@ -126,6 +126,7 @@ rpg-button-cancel = Cancelar
 rpg-say-label = Una línea de narración o diálogo
 
 rpg-declare-help = Declara un movimiento con prioridad, un objeto o una retirada para la próxima ronda. Queda en secreto, va antes de los turnos normales y gasta ese turno. Si entonces no es posible, juegas tu turno normal.
+rpg-declare-square = Una casilla solo acompaña a una retirada declarada.
 rpg-declare-now = Declarado: **{ $what }**
 rpg-declare-withdraw = Anular lo que declaró { $who }
 
@@ -181,6 +182,7 @@ rpg-forecast-what = Indica un encuentro y un equipo, o usa esto en el canal de u
 rpg-forecast-party = No hay equipo con el que probarlo. Indica uno con `equipo`, o usa esto en el canal de tu combate cuando ya estén los jugadores.
 rpg-forecast-failed = Ese combate es demasiado grande para simularlo a tiempo. Prueba con menos combatientes.
 rpg-homebrew-saved = Guardado para este servidor. Se aplica a los Pokémon que entren en combate a partir de ahora.
+rpg-homebrew-secret = Guardada como tu secreto: solo tú puedes consultarla o añadirla. Usa `jugable` para compartirla con este servidor.
 rpg-homebrew-list =
     { $count ->
         [0] Este servidor aún no tiene contenido casero.

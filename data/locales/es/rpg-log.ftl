@@ -125,6 +125,7 @@ rpg-happened-assisted = 📝 { $move } hace más que esto. El GM decide el resto
 rpg-happened-manual = 📝 El GM decide qué hace { $move }.
 rpg-happened-referred = 📝 El GM decide qué hace el objeto.
 rpg-happened-wore-off = A { $who } se le pasa el efecto de { $move }.
+rpg-happened-fleeing = 🏃 { $who } intenta retirarse, y un enemigo puede perseguirlo.
 rpg-happened-retreated = 🏃 **{ $who }** se retira.
 rpg-happened-asleep = 💤 { $who } duerme y pierde su turno.
 rpg-happened-frozen = 🧊 { $who } está congelado y pierde su turno.

@@ -136,6 +136,7 @@ rpg-happened-assisted = 📝 { $move } делает не только это. О
 rpg-happened-manual = 📝 Что делает { $move }, решает мастер.
 rpg-happened-referred = 📝 Что делает предмет, решает мастер.
 rpg-happened-wore-off = { $who }: действие { $move } заканчивается.
+rpg-happened-fleeing = 🏃 { $who } пытается отступить, и враг может начать преследование.
 rpg-happened-retreated = 🏃 **{ $who }** отступает.
 rpg-happened-asleep = 💤 { $who } спит и пропускает ход.
 rpg-happened-frozen = 🧊 { $who } во льду и пропускает ход.
