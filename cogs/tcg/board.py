@@ -51,9 +51,13 @@ class CardBoard(Board[View]):
 
     def controls(self, controls: Controls[View]) -> list[Row]:
         """A button for each card and Power that can be used, above one row that ends the turn."""
+        options = controls.question.options
+        ahead = paths.branches(options, "")
+        if len(ahead) == 1 < len(options) <= 3 * ROW and not controls.scene.draft.path:
+            # Only one Pokémon can pay, so choosing it would be a wasted press.
+            return in_rows([controls.option(path) for path in paths.branches(options, ahead[0])])
         if controls.question.kind != "turn" or controls.scene.draft.path:
             return controls.rows()
-        ahead = paths.branches(controls.question.options, "")
         moves, closing = (
             [path for verb in verbs for path in ahead if parts(path)[0] == verb] for verbs in (VERBS, CLOSING)
         )

@@ -80,6 +80,12 @@ async def test_an_attack_shows_its_damage_against_the_present_defender(club):
     }
 
 
+async def test_the_energy_for_an_attack_is_chosen_with_one_press(club):
+    await rigged(club, mon("Charizard", "DRR"))
+    await press_all(club, club.ann, "Fire Spin", "2× Fire Energy")
+    assert (await side(club, B)).active.damage == 100
+
+
 async def test_ending_a_turn_with_something_left_asks_once_and_in_private(club):
     await rigged(club, "Machop", hand="F")
     board = club.board.text

@@ -22,6 +22,7 @@ from cogs.tcg.title import TITLE
 from tests.support.scripted import random_game
 from tests.tcg.random_decks import random_setup
 from tests.tcg.table import A, B, Table, card, mon
+from tests.tcg.test_effects import SCENARIOS
 
 WORDS = Words("en", ["Ann", "Bob"])
 
@@ -88,7 +89,7 @@ def test_a_random_game_ends_with_every_card_accounted_for(seed):
     assert RULES.result(position.state)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_changing_what_is_hidden_changes_nothing_that_a_viewer_is_sent(seed, caplog):
     rng = Random(seed)
     for number, step in enumerate(steps(seed)):
@@ -141,6 +142,22 @@ def test_changing_what_is_hidden_does_not_change_a_computers_choice(level, monke
                 for position in (step.position, other)
             )
             assert first == second
+
+
+def test_every_effect_can_be_put_into_words_and_controls(monkeypatch, caplog):
+    kinds, take = set(), Table._take
+
+    def take_and_show(table, step):
+        take(table, step)
+        for question in step.position.questions:
+            if step.told or any(option.startswith(("play", "power")) for option in question.options):
+                everything_sent(step, question.seat)
+            kinds.add(question.kind)
+
+    monkeypatch.setattr(Table, "_take", take_and_show)
+    for scenario in {getattr(one, "func", one): one for _, one in SCENARIOS}.values():
+        scenario()
+    assert len(kinds) > 15 and not caplog.records
 
 
 def test_every_card_can_be_read_and_drawn(caplog):

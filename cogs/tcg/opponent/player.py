@@ -135,7 +135,7 @@ def candidates(decision: Decision[State, View]) -> list[Answer]:
         instead = sound_move(state, without(question.options, head))
         # A card cannot be kept by throwing the whole hand away.
         moves[1:1] = [instead] if kind_of(state, instead) != NEW_HAND else []
-    return [(move,) for move in dict.fromkeys(moves)][:MOST_CANDIDATES]
+    return [(move,) for move in list(dict.fromkeys(moves))[:MOST_CANDIDATES]]
 
 
 def alternatives(weighed: Weighed, first: tuple[float, str], current: bool) -> Iterator[tuple[float, str]]:
