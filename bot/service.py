@@ -99,20 +99,15 @@ async def _log_in(bot: Turnkeeper) -> None:
     except discord.LoginFailure:
         raise Refusal("cli-bad-token") from None
     except (discord.HTTPException, discord.GatewayNotFound, *UNREACHABLE) as error:
-        why = logs.describe(
-            error.__cause__ if isinstance(error, discord.GatewayNotFound) and error.__cause__ else error
-        )
-        raise Refusal(
-            "cli-no-discord", host=str(URL(Route.BASE).host), why=why.partition("\n")[0][:200]
-        ) from None
+        cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else None
+        why = logs.describe(cause or error).partition("\n")[0][:200]
+        raise Refusal("cli-no-discord", host=str(URL(Route.BASE).host), why=why) from None
     DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.gateway_url or gateway)
     if advised > settings.shard_count:
         log.warning("Discord advises %s shards. Raise TURNKEEPER_SHARD_COUNT", advised)
-    if logins["remaining"] < SPARE_LOGINS:
-        pause = logins["reset_after"] / 1000 * min(1, settings.shard_count / max(1, logins["remaining"]))
-        log.warning(
-            "Only %s of today's logins are left, so the next waits %.0f s", logins["remaining"], pause
-        )
+    if (left := logins["remaining"]) < SPARE_LOGINS:
+        pause = logins["reset_after"] / 1000 * min(1, settings.shard_count / max(1, left))
+        log.warning("Only %s of today's logins are left, so the next waits %.0f s", left, pause)
         await asyncio.sleep(pause)
 
 

@@ -42,6 +42,8 @@ class Tree(app_commands.CommandTree["Turnkeeper"]):
         async def fail(request: Request) -> None:
             if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
                 raise Refusal("core-old-command")
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal("core-bad-option", value=str(error.value)[:60])
             raise error
 
         await serving.serve(interaction, fail)

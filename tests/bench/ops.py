@@ -143,6 +143,7 @@ async def load(*rates, seconds=30):
             await asyncio.wait(tasks, timeout=4)
             for task in tasks:
                 task.cancel()
+            await asyncio.sleep(0 if all(press.answered_at for press in presses) else 3)
             after, spent = await _steps(rig), rig.processor_seconds() - spent
             people, computers = ((after[cause] - before[cause]) / seconds for cause in ("player", "computer"))
             waits = sorted((one.answered_at or float("inf")) - one.sent_at for one in presses)

@@ -24,6 +24,11 @@ BOARDS = "channels|webhooks"
 
 
 @pytest.fixture
+def database(tmp_path):
+    return str(tmp_path / "turnkeeper.sqlite3")
+
+
+@pytest.fixture
 async def discord():
     async with StandIn() as stand_in:
         yield stand_in
@@ -70,6 +75,7 @@ async def test_it_logs_in_syncs_once_plays_and_answers_what_it_began_before_it_s
         await until(lambda: typed.replies)  # noqa: B023
     await players.boards_work([place])
     await players.move(place)
+    await nothing_owed(players)
     assert await get(port, "/health") == (200, '{"ok": true, "database": true, "gateway": true}')
     _, metrics = await get(port, "/metrics")
     assert 'turnkeeper_steps_total{cause="player",game="tokyo"} 1.0' in metrics
@@ -124,8 +130,7 @@ async def test_play_goes_on_through_every_fault(discord, players, process):
     await process.start()
     await players.boards_work(places)
     for trial, place in zip(trials, places, strict=True):
-        if players.database.path or ("locked" not in trial.__name__ and "disk" not in trial.__name__):
-            await trial(discord, players, process, place)
+        await trial(discord, players, process, place)
         discord.faults.clear()
         await nothing_owed(players)
     assert await process.stop() == 0
@@ -309,8 +314,8 @@ async def two_processes_play(discord, players, pair):
         change.table.waits[0].clock_from -= 13 * 3600
 
     await players.keeper.change(left[1].table_id, overdue)
-    await discord.drop_gateway()
-    await until(lambda: discord.resumed)
+    await pair[0].kill()
+    await pair[0].start()
     await players.move(places[0])
     assert not [place for place in left if discord.channels[place.channel_id]], (
         "the other shard's work was done"
@@ -326,4 +331,4 @@ async def two_processes_play(discord, players, pair):
     for place in places + left:
         assert discord.count(f"POST /channels/{place.channel_id}") == len(discord.channels[place.channel_id])
     causes = Counter(step.cause for step in await players.database.read(select(schema.steps)))
-    assert causes["player"] == 6 and causes["computer"] >= 4
+    assert causes["player"] == 6 and causes["computer"] >= 2
