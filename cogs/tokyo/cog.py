@@ -17,7 +17,6 @@ from bot.engine.names import Names
 from bot.engine.phrases import Refusal
 from bot.engine.questions import Answer, Question
 from bot.tables import moves
-from bot.tables.change import Change
 from cogs.tokyo.lookup import card_names, dice_to_keep
 from cogs.tokyo.opponent.odds import ways_to_keep
 from cogs.tokyo.orders import may_queue, queue_field
@@ -194,11 +193,8 @@ class Tokyo(GameCog[State], group_name="tokyo"):
 
     async def _queue(self, interaction: Interaction, plan: str, table_id: int | None = None) -> None:
         visit = self.visit(interaction, table_id)
-
-        def edit(change: Change) -> None:
-            moves.give_order(change, visit.person, "queue", plan)
-
-        await visit.do(edit, "tokyo-queue-cleared" if plan == "ask" else "tokyo-queued")
+        done = "tokyo-queue-cleared" if plan == "ask" else "tokyo-queued"
+        await visit.do(lambda change: moves.give_order(change, visit.person, "queue", plan), done)
 
 
 def any_of(*choices: str) -> Callable[[Scene[State], Question], Answer]:

@@ -180,6 +180,18 @@ async def test_the_top_card_is_shown_to_the_labs_owner_alone(club):
     assert "shrink-ray" in (await state(club)).monsters[P1].cards
 
 
+async def test_turning_up_a_card_that_a_rival_has_looked_at_cannot_be_taken_back_alone(club):
+    await club.open("tokyo", club.bob)
+    before = state_of(outside(energy=9), city("made-in-a-lab"), seats=2, market=["corner-store"])
+    before.top, before.peeked = before.deck.pop(), (P2,)
+    await club.rig(before)
+
+    await club.slash(club.ann, "tokyo buy", card="corner store")
+    await club.slash(club.ann, "table undo")
+
+    assert "corner-store" in (await state(club)).discards
+
+
 async def test_a_fatal_purchase_and_a_wasted_reroll_are_confirmed_first(club):
     buyer = city("plot-twist", hearts=3, energy=4)
     await rig(club, buyer, seats=3, phase="roll", dice=NOTHING, rerolls=2, market=["tank"])

@@ -1,6 +1,7 @@
 """What can happen. A `cause` is a card, or one of `dice`, `claws`, `tokyo` and `poison`."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from bot.engine.events import Event
 from bot.engine.questions import Seat
@@ -146,6 +147,8 @@ class Reborn(Event):
 
 @dataclass(slots=True)
 class Revealed(Event):
+    reveals: ClassVar[bool] = True
+    """A top card that Made in a Lab has looked at comes up without a draw."""
     cards: list[str]
 
 
@@ -161,6 +164,7 @@ class Swept(Event):
 
 @dataclass(slots=True)
 class Bought(Event):
+    reveals: ClassVar[bool] = True
     seat: Seat
     card: str
     price: int
