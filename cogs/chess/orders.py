@@ -17,6 +17,8 @@ Line: TypeAlias = list[str]
 """Their move, my reply, their move, my reply…"""
 
 LINES, GIVEN_AT = "lines", "given-at"
+UNUSED = "unused"
+"""Lines that the last move did not fit. They hold again if that move is taken back."""
 ANY = "*"
 MOST_LINES, MOST_MOVES = 10, 10
 MOST_POSITIONS = 60
@@ -39,18 +41,24 @@ class ConditionalMoves(Orders[State]):
             for place in range(1, len(line), 2):
                 if replies.setdefault(tuple(line[:place]), line[place]) != line[place]:
                     raise Refusal("chess-order-conflict", line=number, move=line[place - 1])
+        orders.pop(UNUSED, None)
         _keep(orders, lines, view.turns, view.last)
 
     def follow(self, orders: dict[str, str], view: State, question: Question) -> Answer | None:
         # A move would decline a draw offer that its owner has not seen yet.
-        if LINES not in orders or view.offer == 1 - view.turn:
+        if view.offer == 1 - view.turn or not orders.keys() & {LINES, UNUSED}:
             return None
-        lines, given_at = _split(orders.pop(LINES)), orders.pop(GIVEN_AT, "")
+        unused = orders.pop(UNUSED, "")
+        text, given_at = orders.pop(LINES, unused), orders.pop(GIVEN_AT, "")
         if given_at != _moment(view.turns - 1, view.before_last):
+            if unused:
+                return None
             raise Refusal("chess-order-outdated")
+        lines = _split(text)
         played = write(action_of(view.last))
         fitting = [line for line in lines if line[0] == played] or [line for line in lines if line[0] == ANY]
         if not fitting:
+            orders[UNUSED], orders[GIVEN_AT] = text, given_at
             return None
         try:
             reply = judge(view, read(fitting[0][1]))
@@ -81,7 +89,7 @@ def _checked(state: State, typed: Line, number: int) -> Line:
     if len(typed) % 2 or ANY in typed[1::2]:
         raise Refusal("chess-order-pairs", line=number)
     line, states = [], [state]
-    for text in typed:
+    for place, text in enumerate(typed, 1):
         try:
             plays = _any(states) if text == ANY else _legal_somewhere(states, text)
         except Refusal as refusal:
@@ -90,12 +98,14 @@ def _checked(state: State, typed: Line, number: int) -> Line:
         reached = (
             after for before, action in plays for after in outcomes(before, action) if not after.ending
         )
-        states = list(islice(reached, MOST_POSITIONS))
+        if place < len(typed):
+            states = list(islice(reached, MOST_POSITIONS))
     return line
 
 
 def _any(states: list[State]) -> list[tuple[State, Action]]:
-    return [(state, action) for state in states for action in legal_actions(state)]
+    plays = ((state, action) for state in states for action in legal_actions(state))
+    return list(islice(plays, MOST_POSITIONS))
 
 
 def _legal_somewhere(states: list[State], text: str) -> list[tuple[State, Action]]:

@@ -202,6 +202,16 @@ async def test_a_standing_order_replies_without_a_ping_and_survives_a_restart(du
     assert duel.bob.id not in [user_id for user_id, _ in duel.pings]
 
 
+async def test_lines_outlast_a_move_that_is_taken_back(duel):
+    await give_lines(duel, duel.bob, "b1-b3, f6-f5")
+
+    await duel.slash(duel.ann, "chess move", move="b1-b2")
+    await duel.slash(duel.ann, "table undo")
+    await duel.slash(duel.ann, "chess move", move="b1-b3")
+
+    assert (await state_of(duel)).last == "f6/f5/end"
+
+
 async def test_an_order_that_has_become_illegal_pings_its_owner_who_can_read_why(duel):
     await duel.rig(position(WEAKER))
     await give_lines(duel, duel.bob, "c3 x c4, c4 x c3")

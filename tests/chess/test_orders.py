@@ -50,9 +50,11 @@ def test_a_star_answers_every_move_that_has_no_line_of_its_own():
 
 
 def test_a_move_that_no_line_expects_drops_them_all():
-    board = Planned("b1-b3, b6-b5").play("b1-b2")
+    board = Planned("b1-b3, b6-b5").play("f1-f2")
 
     assert board.reply() is None
+    assert LINES not in board.orders
+    assert board.play("f6-f5").play("b1-b3").reply() is None
     assert board.orders == {}
 
 
