@@ -42,8 +42,9 @@ WISH = Kind("table-wish", Wish)
 async def open_table(request: Request, wish: Wish, *, in_thread: bool = False) -> None:
     bot, rules = request.bot, catalog.title(wish.game).rules
     async with request.patiently():
-        server = await preferences.of_server(bot.database, request.guild_id)
-        await check_place(request, server, wish.game)
+        server = await check_place(request)
+        if rules.refereed:
+            check_referee(request, server)
         if not rules.refereed and wish.computers >= rules.seats[-1]:
             raise Refusal("table-too-many-computers", most=rules.seats[-1] - 1)
         guild_language = language_of(request.interaction.guild_locale)
@@ -90,18 +91,26 @@ async def create(request: Request, table: Table, edit: Edit) -> bool:
     return True
 
 
-async def check_place(request: Request, server: ServerSettings, game: str) -> None:
-    interaction = request.interaction
+async def check_place(request: Request) -> ServerSettings:
+    """Refuse unless this user may have a table here."""
+    interaction, server = (
+        request.interaction,
+        await preferences.of_server(request.bot.database, request.guild_id),
+    )
     permissions.require(request)
     places = {request.channel_id, getattr(interaction.channel, "parent_id", None)}
     if server.channels and not places & set(server.channels):
         channels = [Markdown(f"<#{channel_id}>") for channel_id in server.channels]
         raise Refusal("table-wrong-channel", channels=channels)
-    if catalog.title(game).rules.refereed and server.gm_role and not request.manages_server:
-        member = interaction.user
-        if not (isinstance(member, discord.Member) and member.get_role(server.gm_role)):
-            raise Refusal("table-needs-role", role=Markdown(f"<@&{server.gm_role}>"))
     await lobby.check_limits(request.bot.keeper, request.user_id, request.guild_id)
+    return server
+
+
+def check_referee(request: Request, server: ServerSettings) -> None:
+    member = request.interaction.user
+    has_role = isinstance(member, discord.Member) and member.get_role(server.gm_role or 0)
+    if server.gm_role and not (has_role or request.manages_server):
+        raise Refusal("table-needs-role", role=Markdown(f"<@&{server.gm_role}>"))
 
 
 async def _offer_thread(request: Request, wish: Wish) -> None:

@@ -26,6 +26,7 @@ class Visit:
         self.keeper = request.bot.keeper
         self.table_id = table_id
         self.game = game
+        self.from_anywhere = False
 
     async def load(self, *, or_latest: bool = False) -> Change:
         """The table as it stands, or with `or_latest` the channel's last one if none is open."""
@@ -129,7 +130,7 @@ class Visit:
         """A table is reached from its own channel, or by its players from elsewhere on its server."""
         request = self.request
         near = table.channel_id == request.channel_id or table.seat_of(request.user_id) is not None
-        if table.guild_id != request.interaction.guild_id or not near:
+        if table.guild_id != request.interaction.guild_id or not (near or self.from_anywhere):
             raise Refusal("table-gone")
         request.words = table.words(request.words.language)
         if self.game not in (None, table.game):

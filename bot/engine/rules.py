@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.engine.events import Viewer
-from bot.engine.game import Game
+from bot.engine.game import Game, Intervention
 from bot.engine.phrases import Refusal
 from bot.engine.questions import Answer, Question, Seat
 
@@ -96,6 +96,10 @@ class Rules(ABC, Generic[S, V]):
     def join(self, game: Game[S], seat: Seat, brings: Any) -> None:
         """Let a player into a refereed game, or let one bring more, as an intervention."""
         raise Refusal("table-already-started")
+
+    def swap_with_referee(self, seat: Seat) -> Intervention:
+        """What changes in a refereed game when the people in this seat and the GM's change places."""
+        raise Refusal("table-already-seated")
 
     def why_not(self, view: V, question: Question, answer: Answer) -> Refusal:
         """Name the rule that an answer breaks."""

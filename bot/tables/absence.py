@@ -1,31 +1,29 @@
 """What the others can do about a player who does not answer. A missed deadline never forfeits."""
 
+from math import ceil
 from typing import Literal, TypeAlias
 
 from bot.engine.phrases import Phrase, Refusal, moment
 from bot.engine.questions import Seat
-from bot.engine.rules import REFEREE
+from bot.engine.rules import REFEREE, START
 from bot.store.database import Database
 from bot.tables import clocks, moves, preferences
 from bot.tables.change import Change
-from bot.tables.table import Person, Player
+from bot.tables.table import Person, Player, Table
 
 Remedy: TypeAlias = Literal["wait", "turn", "computer", "offer"]
 
-NUDGE_EVERY = 6 * clocks.HOUR
-NUDGE_EVERY_LIVE = 2 * clocks.MINUTE
 
-
-def replace(change: Change, person: Person, seat: Seat, remedy: Remedy) -> None:
+async def replace(change: Change, person: Person, seat: Seat, remedy: Remedy, database: Database) -> None:
     """For one's own seat at any time; for another's once it is overdue, or as a GM or moderator."""
     table = change.table
     table.require_live()
-    player, wait = table.players[seat], table.wait_for(seat)
+    player, wait, own = table.players[seat], table.wait_for(seat), table.seat_of(person.id) == seat
     if player.resigned:
         raise Refusal("table-already-out")
-    if not (person.id == player.user_id or person.moderator or table.is_referee(person.id)):
+    if not (own or person.moderator or table.is_referee(person.id)):
         table.require_seat(person.id)
-        if player.present and not (wait and clocks.is_overdue(table, wait, change.now)):
+        if not await _is_absent(change, seat, database):
             raise Refusal("table-not-overdue", seat=seat)
     change.touch()
     if remedy == "offer":
@@ -35,11 +33,23 @@ def replace(change: Change, person: Person, seat: Seat, remedy: Remedy) -> None:
     if remedy != "computer" and not (wait and player.present):
         raise Refusal("table-not-awaited", seat=seat)
     if remedy == "wait" and wait:
+        if own:
+            raise Refusal("table-own-clock")
         wait.clock_from, wait.reminders = change.now, 0
     else:
-        player.level, player.for_one_turn, table.stood_in = player.level or "normal", remedy == "turn", True
+        if wait and moves.question_of(change, wait).kind == START:
+            raise Refusal("table-computer-cannot-start")
+        player.level, player.for_one_turn, player.lent = player.level or "normal", remedy == "turn", own
         change.show()
     change.announce(Phrase(f"table-remedy-{remedy}", seat=seat, by=person.name))
+
+
+async def _is_absent(change: Change, seat: Seat, database: Database) -> bool:
+    player, wait = change.table.players[seat], change.table.wait_for(seat)
+    if not (player.present and player.user_id):
+        return not player.lent
+    away_until = (await preferences.of_user(database, player.user_id)).away_until
+    return wait is not None and clocks.is_overdue(change.table, wait, change.now, away_until)
 
 
 def take_seat(change: Change, person: Person, seat: Seat | None = None) -> None:
@@ -47,8 +57,8 @@ def take_seat(change: Change, person: Person, seat: Seat | None = None) -> None:
     table = change.table
     table.require_live()
     own = table.seat_of(person.id)
-    if own is not None:
-        if seat not in (None, own) or not (table.players[own].level or table.players[own].offered):
+    if own is not None and seat in (None, own):
+        if not (table.players[own].level or table.players[own].offered):
             raise Refusal("table-already-seated")
         moves.appear(change, person)
         change.announce(Phrase("table-seat-back", seat=own))
@@ -58,8 +68,10 @@ def take_seat(change: Change, person: Person, seat: Seat | None = None) -> None:
         seat = offered[0] if seat is None and offered else seat
         if seat is None or seat not in offered:
             raise Refusal("table-no-seat-offered")
+        if own is not None and not (table.rules.refereed and seat == REFEREE):
+            raise Refusal("table-already-seated")
         hand_over(change, seat, person)
-        table.players[seat].took_over = True
+        table.players[seat].took_over = own is None
     if wait := table.wait_for(seat):
         wait.clock_from, wait.reminders = change.now, 0
     change.show()
@@ -75,17 +87,17 @@ def has_seat_for(change: Change, person: Person) -> bool:
 
 
 def hand_over(change: Change, seat: Seat, person: Person) -> None:
-    """Give a seat to a person. One who already has a seat swaps it."""
+    """Give a seat to a person. A player who becomes the GM changes places with the old one."""
     table = change.table
     leaving, own = table.players[seat], table.seat_of(person.id)
     if own is not None:
-        table.players[own] = Player(user_id=leaving.user_id, name=leaving.name, level=leaving.level)
+        table.players[own] = leaving.model_copy(update={"orders": {}, "offered": False})
     table.players[seat] = Player(user_id=person.id, name=person.name, brings=leaving.brings)
     if leaving.user_id == table.host_id or (table.rules.refereed and seat == REFEREE):
         table.host_id = person.id
-    table.stood_in, table.vote = True, None
-    # A swap is followed by an intervention that tells the rules about it.
-    table.undo_floor = table.step + (own is not None)
+    if own is not None:
+        change.move(table.rules.swap_with_referee(own), REFEREE, "join")
+    table.stood_in, table.vote, table.undo_floor = True, None, table.step
     change.announce(Phrase("table-seat-taken", seat=seat, before=leaving.name or "🤖"))
     change.touch()
     change.show()
@@ -103,19 +115,26 @@ async def nudge(change: Change, person: Person, database: Database) -> None:
     table = change.table
     table.require_live()
     seat = table.require_seat(person.id)
-    awaited = [(user_id, wait.seat) for user_id, wait in table.awaited() if user_id != person.id]
+    awaited = [wait.seat for user_id, wait in table.awaited() if user_id != person.id]
     if not awaited:
         raise Refusal("table-nudge-nobody")
-    every = NUDGE_EVERY_LIVE if table.pace == "live" else NUDGE_EVERY
-    if table.nudged_at is not None and change.now < table.nudged_at + every:
-        raise Refusal("table-nudge-too-soon", minutes=int(table.nudged_at + every - change.now) // 60 + 1)
-    awake = [
-        user_id
-        for user_id, _ in awaited
-        if not clocks.is_resting(change.now, await preferences.of_user(database, user_id))
-    ]
-    if not awake:
-        raise Refusal("table-nudge-resting", seats=[other for _, other in awaited])
+    if table.nudged_at is not None and (left := table.nudged_at + between_nudges(table) - change.now) > 0:
+        raise Refusal("table-nudge-too-soon", minutes=ceil(left / clocks.MINUTE))
+    ping = await awake(change, awaited, database)
+    if not ping:
+        raise Refusal("table-nudge-resting", seats=awaited)
     table.nudged_at = change.now
     change.touch()
-    change.announce(Phrase("table-nudged", seat=seat), ping=awake)
+    change.announce(Phrase("table-nudged", seat=seat), ping=ping)
+
+
+def between_nudges(table: Table) -> float:
+    return 2 * clocks.MINUTE if table.pace == "live" else 6 * clocks.HOUR
+
+
+async def awake(change: Change, seats: list[Seat], database: Database) -> list[int]:
+    """The users in these seats who are neither away nor in their quiet hours."""
+    user_ids = filter(None, (change.table.players[seat].user_id for seat in seats))
+    return [
+        one for one in user_ids if not clocks.is_resting(change.now, await preferences.of_user(database, one))
+    ]

@@ -56,6 +56,10 @@ class Change:
         self.table.touched_at = self.now
         self.table.warned_at = None
 
+    def expect_absent(self, seat: Seat) -> None:
+        """This player is not looking, so their next question gets a ping even if it follows their last."""
+        self._runs.pop(seat, None)
+
     def move(self, move: Move, seat: Seat | None, cause: Cause) -> None:
         """Every move ends here, whoever or whatever made it. Then standing orders answer what they can."""
         self.table.require_live()
@@ -87,9 +91,15 @@ class Change:
             | {"revealing": step.revealing, "told": pack(coder.dump_told(step.told))}
             | {"position": pack(coder.dump(step.position))}
         )
+        if cause == "deadline" and seat is not None:
+            self.expect_absent(seat)
         self._open_questions(step.position, closes)
         self.stored_position = step.position
-        if table.vote and table.vote.kind == "undo":
+        table.stood_in |= cause == "computer"
+        # A request to close stands until someone who has a say in it plays on.
+        if (vote := table.vote) and (
+            vote.kind == "undo" or (cause == "player" and seat in (vote.by, *vote.missing))
+        ):
             table.vote = None
         table.result = table.rules.result(step.position.state)
         if table.result:
@@ -120,7 +130,7 @@ class Change:
         on_turn = {question.seat for question in position.questions if question.fallback is None}
         for seat, player in enumerate(table.players):
             if player.for_one_turn and on_turn and not table.wait_for(seat):
-                player.level, player.for_one_turn = None, False
+                player.level, player.for_one_turn, player.lent = None, False, False
 
     def _order_for(self, wait: Wait) -> Said | None:
         player, question = self.table.players[wait.seat], self.position.question_for(wait.seat)

@@ -64,9 +64,9 @@ def _next_quiet_hours(moment: float, settings: UserSettings) -> tuple[float, flo
         midnight += timedelta(days=1)
 
 
-def is_overdue(table: Table, wait: Wait, now: float) -> bool:
+def is_overdue(table: Table, wait: Wait, now: float, away_until: float = 0) -> bool:
     if table.pace == "none":
-        return now - wait.clock_from >= ABSENT_WITHOUT_PACE
+        return now - max(wait.clock_from, away_until) >= ABSENT_WITHOUT_PACE
     return wait.reminders >= DEADLINE
 
 

@@ -12,7 +12,7 @@ from bot.engine.phrases import Refusal
 from bot.engine.questions import Answer, Seat
 from bot.engine.record import Position, Said
 from bot.engine.search import Decision
-from bot.tables import moves
+from bot.tables import moves, shelving
 from bot.tables.change import Change
 from bot.tables.keeper import Keeper
 from bot.tables.table import Person, Wait
@@ -37,7 +37,9 @@ class Computers:
         table = seen.table
         for wait in table.waits if table.status == "live" else ():
             if level := table.players[wait.seat].level:
-                level = "random" if wait.id - wait.run > LONGEST_TURN else level
+                # In a refereed game one seat may play both sides, so its run is no turn.
+                if wait.id - wait.run > LONGEST_TURN and not table.rules.refereed:
+                    level = "random"
                 await self._move(table.id, wait, await self._think(seen, wait, level))
                 return True
         return False
@@ -61,7 +63,13 @@ class Computers:
             still = table.wait_for(wait.seat)
             if not (still and still.id == wait.id and table.players[wait.seat].level):
                 raise moves.Stale
-            change.move(Said(wait.seat, moves.question_of(change, still).kind, answer), wait.seat, "computer")
+            try:
+                change.move(
+                    Said(wait.seat, moves.question_of(change, still).kind, answer), wait.seat, "computer"
+                )
+            except Refusal:
+                # The rules are not ready for it, as when a fight has no foes. Only a person can help.
+                shelving.put_away(change)
 
         await self.keeper.change(table_id, edit)
 

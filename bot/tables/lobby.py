@@ -4,12 +4,12 @@ from typing import Any, get_args
 
 from bot.engine import play
 from bot.engine.opponent import Level
-from bot.engine.phrases import Refusal
+from bot.engine.phrases import Phrase, Refusal
 from bot.engine.questions import Seat
 from bot.engine.record import Joined, Said
 from bot.engine.rules import REFEREE, START, Setup
 from bot.store import tables as stored
-from bot.tables import clocks
+from bot.tables import clocks, moves
 from bot.tables.change import Change
 from bot.tables.keeper import Keeper
 from bot.tables.table import Pace, Person, Player, Table
@@ -127,6 +127,8 @@ def configure(change: Change, person: Person, setting: str, value: str) -> None:
     _require_host(change, person)
     if value not in settings(table).get(setting, ("", ()))[1]:
         raise Refusal("table-stale")
+    if setting == "pace" and table.status == "live":
+        _change_pace(change, person, value)
     match setting.split("."):
         case ["option", option]:
             table.options[option] = value
@@ -138,15 +140,26 @@ def configure(change: Change, person: Person, setting: str, value: str) -> None:
             setattr(table, setting.replace("-", "_"), value == "on")
         case _:
             setattr(table, setting, value)
-    if setting == "pace":
-        for wait in table.waits:
-            wait.clock_from, wait.reminders = change.now, 0
     change.touch()
     change.show()
 
 
+def _change_pace(change: Change, person: Person, pace: str) -> None:
+    """Restart the clocks. A player who could shorten them could make an opponent overdue at will."""
+    table, paces = change.table, get_args(Pace)
+    others = any(player.user_id not in (None, person.id) for player in table.players)
+    neutral = table.is_referee(person.id) or (person.moderator and table.seat_of(person.id) is None)
+    if paces.index(pace) < paces.index(table.pace) and others and not neutral:
+        raise Refusal("table-pace-only-slower")
+    for wait in table.waits:
+        wait.clock_from, wait.reminders = change.now, 0
+    change.announce(Phrase("table-pace-changed", by=person.name, pace=Phrase(f"table-setting-pace.{pace}")))
+
+
 def rematch(change: Change, person: Person, old: Table) -> None:
     """A lobby like the old table's, with its computers. The other people are asked, not seated."""
+    if old.rules.refereed:
+        moves.require_referee(old, person)
     open_table(change, person, old.players[old.require_seat(person.id)].brings)
     if not old.rules.refereed:
         change.table.players += [

@@ -1,5 +1,7 @@
 """What a person does in a running game."""
 
+import asyncio
+
 from bot.engine.game import Intervention
 from bot.engine.phrases import Refusal
 from bot.engine.questions import Answer, Question, Seat
@@ -63,12 +65,12 @@ def resign(change: Change, person: Person) -> None:
         raise Refusal("table-referee-cannot-resign")
     if table.players[seat].resigned or not table.rules.plays(change.position.state, seat):
         raise Refusal("table-already-out")
-    table.players[seat].resigned = True
+    table.players[seat].resigned, table.players[seat].offered = True, False
     change.touch()
     change.move(Resigned(seat), seat, "resign")
 
 
-def give_order(change: Change, person: Person, key: str, value: str) -> None:
+async def give_order(change: Change, person: Person, key: str, value: str) -> None:
     """Write down a standing order, or clear it with an empty value. It answers future questions only."""
     table = change.table
     table.require_live()
@@ -80,7 +82,7 @@ def give_order(change: Change, person: Person, key: str, value: str) -> None:
     elif field is None or (field.choices is not None and value not in field.choices):
         raise Refusal("table-order-gone")
     else:
-        table.title.orders.give(orders, key, value, view, seat)
+        await asyncio.to_thread(table.title.orders.give, orders, key, value, view, seat)
     change.touch()
 
 
@@ -93,6 +95,7 @@ def appear(change: Change, person: Person) -> Seat:
     """The person is here: their seat is theirs again, if the computer had it or it was on offer."""
     seat = change.table.require_seat(person.id)
     player = change.table.players[seat]
-    player.name, player.level, player.for_one_turn, player.offered = person.name, None, False, False
+    player.name, player.level = person.name, None
+    player.for_one_turn = player.lent = player.offered = False
     change.touch()
     return seat

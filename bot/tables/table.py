@@ -35,6 +35,8 @@ class Player(BaseModel):
     """The computer plays this seat. If the seat has a user too, they can take it back."""
     for_one_turn: bool = False
     """The computer hands the seat back by itself, once it is someone else's turn."""
+    lent: bool = False
+    """Its user asked for the computer, so the others cannot give the seat away."""
     offered: bool = False
     """Anyone may take the seat over."""
     took_over: bool = False
@@ -139,6 +141,7 @@ class Table(BaseModel):
     """When a person last did something here."""
     warned_at: float | None = None
     nudged_at: float | None = None
+    vote_pinged_at: float | None = None
     wake_at: float | None = None
 
     @property

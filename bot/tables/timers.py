@@ -39,7 +39,7 @@ class Timers:
             if not await self.computers.play(seen):
                 await self.keeper.change(table_id, lambda change: tick(change, self.keeper.database))
         except Refusal:
-            pass  # The table has gone, or moved on and set its timer anew.
+            pass  # The table has gone, or has moved on and set its timer anew.
 
 
 async def tick(change: Change, database: Database) -> None:

@@ -1,13 +1,11 @@
 """What needs the others' consent: an undo that could be a cheat, and closing a running game."""
 
-from typing import Literal
-
 from bot.engine.phrases import Phrase, Refusal
 from bot.engine.play import Step
 from bot.engine.questions import Seat
 from bot.engine.rules import REFEREE
 from bot.store.database import Database
-from bot.tables import clocks, history, lobby, shelving
+from bot.tables import absence, clocks, history, lobby, shelving
 from bot.tables.change import Change
 from bot.tables.history import Happening
 from bot.tables.table import Person, Table, Vote
@@ -29,13 +27,15 @@ async def undo(change: Change, person: Person, database: Database) -> None:
     change.touch()
     if referee or not (revealing or others_acted):
         await _go_back(change, seat, back_to, database)
-    elif voters := [REFEREE] if table.rules.refereed else _others(change, seat):
-        _call(change, "undo", seat, voters, back_to)
+    elif voters := _judges_of_an_undo(change, seat):
+        await _call(
+            change, Vote(id=table.new_id(), kind="undo", by=seat, missing=voters, back_to=back_to), database
+        )
     else:
         raise Refusal("table-undo-alone")
 
 
-def close(change: Change, person: Person) -> None:
+async def close(change: Change, person: Person, database: Database) -> None:
     """Close a lobby as its host, or a game as a moderator. Anyone else asks the other players."""
     table = change.table
     if table.status == "lobby":
@@ -57,7 +57,7 @@ def close(change: Change, person: Person) -> None:
             if other != seat and player.user_id and _still_in(change, other)
         ]
         if not _close_if_agreed(change, voters):
-            _call(change, "close", seat, voters)
+            await _call(change, Vote(id=table.new_id(), kind="close", by=seat, missing=voters), database)
 
 
 async def cast(change: Change, person: Person, vote_id: int, agrees: bool, database: Database) -> None:
@@ -76,6 +76,7 @@ async def cast(change: Change, person: Person, vote_id: int, agrees: bool, datab
     if vote.kind == "close":
         _close_if_agreed(change, vote.missing)
     elif not vote.missing:
+        change.expect_absent(vote.by)
         await _go_back(change, vote.by, vote.back_to, database)
 
 
@@ -110,22 +111,22 @@ def _still_in(change: Change, seat: Seat) -> bool:
     return not table.players[seat].resigned and table.rules.plays(change.position.state, seat)
 
 
-def _others(change: Change, seat: Seat) -> list[Seat]:
-    players = enumerate(change.table.players)
-    return [
-        other for other, player in players if other != seat and player.present and _still_in(change, other)
-    ]
-
-
-def _call(
-    change: Change, kind: Literal["close", "undo"], seat: Seat, voters: list[Seat], back_to: int = 0
-) -> None:
+def _judges_of_an_undo(change: Change, seat: Seat) -> list[Seat]:
     table = change.table
-    if table.vote and (table.vote.kind, table.vote.by) == (kind, seat):
+    seats = [REFEREE] if table.rules.refereed else range(len(table.players))
+    return [one for one in seats if one != seat and table.players[one].present and _still_in(change, one)]
+
+
+async def _call(change: Change, vote: Vote, database: Database) -> None:
+    """Asking again and again is no way round the limit on nudges, or anyone's quiet hours."""
+    table = change.table
+    if table.vote and (table.vote.kind, table.vote.by) == (vote.kind, vote.by):
         raise Refusal("table-vote-open", seats=table.vote.missing)
-    table.vote = Vote(id=table.new_id(), kind=kind, by=seat, missing=voters, back_to=back_to)
-    ping = [table.players[voter].user_id for voter in voters]
-    change.announce(Phrase(f"table-vote-{kind}", seat=seat), ping=ping, offer="vote", about=table.vote.id)
+    table.vote, ping = vote, []
+    if table.vote_pinged_at is None or change.now >= table.vote_pinged_at + absence.between_nudges(table):
+        ping = await absence.awake(change, vote.missing, database)
+        table.vote_pinged_at = change.now
+    change.announce(Phrase(f"table-vote-{vote.kind}", seat=vote.by), ping=ping, offer="vote", about=vote.id)
 
 
 def _close_if_agreed(change: Change, missing: list[Seat]) -> bool:

@@ -61,7 +61,7 @@ async def resign(visit: Visit) -> None:
 
 
 async def close(visit: Visit) -> None:
-    change = await visit.change(lambda change: votes.close(change, visit.person))
+    change = await visit.change(lambda change: votes.close(change, visit.person, visit.keeper.database))
     await visit.request.show(
         Message(visit.request.words("table-asked" if change.table.vote else "table-done"))
     )

@@ -4,13 +4,13 @@ from typing import cast
 
 from bot.chat import opening
 from bot.chat.game_cog import Cog
-from bot.chat.message import Message
 from bot.chat.request import Request
 from bot.chat.serving import route
 from bot.chat.visit import Visit
 from bot.engine.phrases import Phrase, Refusal
+from bot.engine.rules import REFEREE
+from bot.store import tables as stored
 from bot.store.documents import Shelf
-from bot.store.tables import ChannelTaken
 from bot.tables import absence, lobby, moves, preferences, shelving
 from bot.tables.absence import Remedy
 from bot.tables.change import Change
@@ -43,26 +43,25 @@ async def start(visit: Visit) -> None:
 
 
 async def replace(visit: Visit, user_id: int | None, remedy: Remedy) -> None:
-    def edit(change: Change) -> None:
+    async def edit(change: Change) -> None:
         seat = change.table.seat_of(user_id or visit.person.id)
         if seat is None:
             raise Refusal("table-they-are-not-seated" if user_id else "table-not-seated")
-        absence.replace(change, visit.person, seat, remedy)
+        await absence.replace(change, visit.person, seat, remedy, visit.keeper.database)
 
     await visit.do(edit, "table-done")
 
 
 async def restore(visit: Visit) -> None:
     request = visit.request
-    table = (await visit.load(or_latest=True)).table
-    await opening.check_place(
-        request, await preferences.of_server(request.bot.database, table.guild_id), table.game
-    )
+    visit.from_anywhere = visit.person.moderator
+    await visit.load(or_latest=True)
+    await opening.check_place(request)
     try:
         await visit.do(
             lambda change: shelving.bring_back(change, visit.person, request.channel_id), "table-restored"
         )
-    except ChannelTaken:
+    except stored.ChannelTaken:
         raise Refusal("table-restore-busy") from None
 
 
@@ -99,17 +98,19 @@ class Buttons(Cog, name="Seating"):
 
     @route("table-remedy")
     async def remedy(self, request: Request, table_id: int, question_id: int, remedy: str) -> None:
-        def edit(change: Change) -> None:
+        async def edit(change: Change) -> None:
             wait = next((wait for _, wait in change.table.awaited() if wait.id == question_id), None)
             if wait is None:
                 raise Refusal("table-remedy-over")
-            absence.replace(change, request.person, wait.seat, cast(Remedy, remedy))
+            await absence.replace(change, request.person, wait.seat, cast(Remedy, remedy), self.bot.database)
 
         await Visit(request, table_id).do(edit, "table-done")
 
     @route("table-seat")
     async def take_seat(self, request: Request, table_id: int, seat: int) -> None:
         await lobby.check_limits(self.bot.keeper, request.user_id)
+        if seat == REFEREE and (await Visit(request, table_id).load()).table.rules.refereed:
+            opening.check_referee(request, await preferences.of_server(self.bot.database, request.guild_id))
         await Visit(request, table_id).do(
             lambda change: absence.take_seat(change, request.person, seat), "table-joined"
         )
@@ -127,29 +128,32 @@ class Buttons(Cog, name="Seating"):
         """The first press opens the lobby, and the other players' presses join it."""
         old = (await Visit(request, table_id).load()).table
         brings = old.players[old.require_seat(request.user_id)].brings
-        await opening.check_place(
-            request, await preferences.of_server(self.bot.database, old.guild_id), old.game
-        )
-        kept = {"guild_id", "game", "options", "language", "pace", "hints", "text_only"}
-        table = Table(channel_id=request.channel_id, host_id=request.user_id, **old.model_dump(include=kept))
-        table.rematch_of = old.id
-
-        def edit(change: Change) -> None:
-            lobby.rematch(change, request.person, old)
-            others = [one.user_id for one in old.players if one.user_id not in (None, request.user_id)]
-            if others:
-                change.announce(Phrase("table-rematch", seat=0), ping=others)
-
-        if await opening.create(request, table, edit):
-            await request.acknowledge()
-            return
-        visit = Visit(request)
-        if (await visit.load()).table.rematch_of != old.id:
-            await request.reply(Message(request.words("table-channel-busy-no-threads")))
+        open_id = await stored.open_in(self.bot.database, request.channel_id)
+        if open_id is None:
+            await self._open_rematch(request, old)
+        elif (await (visit := Visit(request, open_id)).load()).table.rematch_of != old.id:
+            raise Refusal("table-channel-busy-no-threads")
         elif brings is None:
             await join(visit)
         else:
             await self.bot.game_cog(old.game).bring(visit, brings)
+
+    async def _open_rematch(self, request: Request, old: Table) -> None:
+        await opening.check_place(request)
+        kept = old.model_dump(
+            include={"guild_id", "game", "options", "language", "pace", "hints", "text_only"}
+        )
+        table = Table(channel_id=request.channel_id, host_id=request.user_id, rematch_of=old.id, **kept)
+
+        def edit(change: Change) -> None:
+            lobby.rematch(change, request.person, old)
+            if others := [one.user_id for one in old.players if one.user_id not in (None, request.user_id)]:
+                change.announce(Phrase("table-rematch", seat=0), ping=others)
+
+        if await opening.create(request, table, edit):
+            await request.acknowledge()
+        else:
+            await self.rematch(request, old.id)
 
     async def _wish(self, request: Request, game: str) -> opening.Wish:
         wish = await Shelf(self.bot.database, opening.WISH, request.user_id, request.guild_id).get(game)

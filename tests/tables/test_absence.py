@@ -148,3 +148,56 @@ async def test_games_lists_the_tables_on_every_server_yours_first(bids):
         f"{bids.channel.id} with Ann",
     ]
     assert sorted(order, key=text.index) == order
+
+
+async def test_a_player_cannot_shorten_the_pace_to_make_an_opponent_overdue(bids):
+    await bids.open("bids", bids.bob)
+    options = await bids.slash(bids.ann, "table options")
+    assert "only slow the pace down" in (await bids.press(bids.ann, "Pace: live", options)).text
+
+    await bids.press(bids.ann, "three days", options)
+
+    assert "Ann changed the pace: three days" in bids.messages()[-1].text
+
+
+async def test_a_seat_that_its_player_lent_to_the_computer_cannot_be_given_away(bids):
+    await bids.open("bids", bids.bob)
+    await bids.slash(bids.bob, "table replace", how="computer")
+
+    assert "has not missed" in (await bids.slash(bids.ann, "table replace", player=bids.bob)).text
+    assert (await bids.seen()).table.rated, "the computer has not moved yet"
+
+
+async def test_nobody_restarts_their_own_clock(overdue):
+    assert "your own clock" in (await overdue.press(overdue.ann, "Wait", overdue.messages()[-1])).text
+
+
+async def test_without_a_pace_a_week_of_silence_counts_but_not_while_away(bids):
+    await bids.open("bids", bids.bob, pace="none")
+    await bids.slash(bids.ann, "settings me", away="10 days")
+    await bids.wait(days=16)
+    assert "has not missed" in (await bids.slash(bids.bob, "table replace", player=bids.ann)).text
+
+    await bids.wait(days=2)
+    await bids.slash(bids.bob, "table replace", player=bids.ann)
+
+    assert "Take the seat" in bids.messages()[-1].labels
+
+
+async def test_a_seat_that_was_resigned_is_no_longer_on_offer(bids):
+    await bids.open("bids", bids.bob, bids.cy)
+    await bids.slash(bids.bob, "table replace")
+    offer = bids.messages()[-1]
+    await bids.slash(bids.bob, "table resign")
+
+    assert "no longer on offer" in (await bids.press(bids.dee, "Take the seat", offer)).text
+
+
+async def test_a_moderator_brings_a_table_back_from_another_channel(bids):
+    await bids.slash(bids.ann, "bids new")
+    await bids.wait(days=3)
+    elsewhere = bids.guild.create_text_channel("elsewhere")
+
+    await bids.slash(bids.mod, "table restore", channel=elsewhere, table="1")
+
+    assert "Ann · host" in bids.board_in(elsewhere).text

@@ -92,6 +92,7 @@ async def test_an_off_turn_question_is_reminded_once_and_then_takes_its_fallback
     await club.wait(hours=2)
 
     assert "Time ran out for Bob" in club.board.text and "Scores [4, 0]" in club.board.text
+    assert club.pings[-1][0] == club.bob.id and "your move" in club.pings[-1][1]
 
 
 async def test_pace_none_has_no_deadline(club):

@@ -120,3 +120,34 @@ async def test_a_secret_answer_is_not_free_to_take_back_once_the_others_are_show
     await say(bids, bids.ann, "1")
 
     assert "asked the other players" in (await bids.slash(bids.ann, "table undo")).text
+
+
+async def test_a_request_to_close_lapses_when_play_goes_on(bids):
+    await bids.open("bids", bids.bob)
+    await bids.slash(bids.bob, "table close")
+    await say(bids, bids.ann, "roll")
+
+    await bids.slash(bids.ann, "table close")
+
+    assert (await bids.seen()).table.status == "live"
+
+
+async def test_asking_again_and_again_pings_once(bids):
+    await bids.open("bids", bids.bob)
+
+    for _ in range(3):
+        await bids.slash(bids.ann, "table close")
+        await bids.press(bids.ann, "Decline", bids.messages()[-1])
+
+    assert [user_id for user_id, _ in bids.pings].count(bids.bob.id) == 1
+
+
+async def test_whoever_asked_is_pinged_when_an_undo_is_agreed(bids):
+    await bids.open("bids", bids.bob)
+    await say(bids, bids.ann, "roll")
+    await say(bids, bids.bob, "roll")
+    await bids.slash(bids.ann, "table undo")
+
+    await bids.press(bids.bob, "Agree", bids.messages()[-1])
+
+    assert bids.pings[-1][0] == bids.ann.id and "took a move back" in bids.pings[-1][1]

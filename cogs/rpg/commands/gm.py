@@ -206,10 +206,8 @@ class GameMaster(Combatants, Encounters, Homebrew, GroupCog, group_name="gm"):
             moves.require_referee(change.table, visit.person)
             if player.bot or player.id == visit.person.id:
                 raise Refusal("rpg-handover-nobody")
-            seat = lobby.join(change, heir)
+            lobby.join(change, heir)
             absence.hand_over(change, REFEREE, heir)
-            # As a join, it cannot be undone: the seats have changed outside the game's state too.
-            change.move(staging.PassTheScreen(seat), REFEREE, "join")
 
         await visit.do(edit, "table-done")
 

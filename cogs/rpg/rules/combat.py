@@ -113,6 +113,9 @@ class Rpg(Rules[Fight, Fight]):
         # The engine gives a seat that is out its question's fallback, which is just what the GM's word means.
         return seat not in state.left and not state.hurried
 
+    def swap_with_referee(self, seat: Seat) -> staging.PassTheScreen:
+        return staging.PassTheScreen(seat)
+
     def join(self, game: Combat, seat: Seat, brings: Any) -> None:
         fight = game.state
         if seat in fight.left:

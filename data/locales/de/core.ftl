@@ -10,6 +10,7 @@ core-too-fast = Das sind zu viele Anfragen auf einmal. Warte ein paar Sekunden u
 core-repeated = Das ist schon erledigt.
 core-old-command = Dieser Befehl hat sich geändert. Starte Discord neu und gib ihn noch mal ein.
 core-old-control = Dieser Button hat keine Funktion mehr. `/table board` zeigt das laufende Spiel.
+core-bad-option = Mit „{ $value }“ kann ich dort nichts anfangen. Wähle ein Mitglied, eine Rolle oder einen Kanal dieses Servers aus der Liste.
 core-server-only = Das geht nur im Kanal eines Servers.
 core-unknown-name =
     { $count ->
@@ -17,7 +18,7 @@ core-unknown-name =
        *[other] „{ $name }“ kenne ich nicht. Meintest du: { $near }?
     }
 core-too-many-documents = Davon kannst du höchstens { $limit } speichern. Lösche erst einen Eintrag.
-core-file-too-big = Das ist mehr als die erlaubten { $kilobytes } KB. Schick eine kürzere Liste.
+core-file-too-big = Das liegt über der Grenze von { $kilobytes } KB. Kürze es und versuche es noch einmal.
 core-file-not-text = Das ist keine Textdatei. Speichere sie als reinen Text und schick sie noch mal.
 core-permissions-missing = Mir fehlen hier diese Berechtigungen: { $permissions }. Bitte die Moderation darum und versuch es dann noch mal.
 core-permission =

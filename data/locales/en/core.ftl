@@ -9,6 +9,7 @@ core-too-fast = That is too many requests at once. Wait a few seconds and try ag
 core-repeated = That has been done already.
 core-old-command = That command has changed. Restart your Discord app and type it again.
 core-old-control = That button no longer does anything. `/table board` shows the current game.
+core-bad-option = I can't use “{ $value }” there. Pick a member, role or channel of this server from the list.
 core-server-only = That works only in a server's channel.
 core-unknown-name =
     { $count ->
@@ -16,7 +17,7 @@ core-unknown-name =
        *[other] I don't know “{ $name }”. Did you mean: { $near }?
     }
 core-too-many-documents = You can keep { $limit } of those at most. Delete one first.
-core-file-too-big = That is over the limit of { $kilobytes } KB. Send a shorter list.
+core-file-too-big = That is over the limit of { $kilobytes } KB. Make it smaller and try again.
 core-file-not-text = That file is not text. Save it as plain text and send it again.
 core-permissions-missing = I lack these permissions here: { $permissions }. Ask a moderator to grant them, then try again.
 core-permission =

@@ -10,6 +10,7 @@ core-too-fast = Son demasiadas peticiones seguidas. Espera unos segundos y vuelv
 core-repeated = Eso ya está hecho.
 core-old-command = Ese comando cambió. Reinicia tu aplicación de Discord y vuelve a escribirlo.
 core-old-control = Ese botón ya no funciona. `/table board` muestra la partida actual.
+core-bad-option = No puedo usar «{ $value }» ahí. Elige de la lista un miembro, un rol o un canal de este servidor.
 core-server-only = Eso solo funciona en un canal de un servidor.
 core-unknown-name =
     { $count ->
@@ -17,7 +18,7 @@ core-unknown-name =
        *[other] No conozco «{ $name }». ¿Quisiste decir: { $near }?
     }
 core-too-many-documents = Puedes guardar { $limit } como máximo. Borra algo primero.
-core-file-too-big = Eso supera el límite de { $kilobytes } KB. Envía una lista más corta.
+core-file-too-big = Eso supera el límite de { $kilobytes } KB. Redúcelo y vuelve a intentarlo.
 core-file-not-text = Ese archivo no es de texto. Guárdalo como texto sin formato y vuelve a enviarlo.
 core-permissions-missing = Aquí me faltan estos permisos: { $permissions }. Pide a un moderador que me los dé y vuelve a intentarlo.
 core-permission =

@@ -10,6 +10,7 @@ core-too-fast = Слишком много запросов подряд. Под�
 core-repeated = Это уже сделано.
 core-old-command = Эта команда изменилась. Перезапусти Discord и введи её заново.
 core-old-control = Эта кнопка больше не работает. Текущую партию покажет `/table board`.
+core-bad-option = «{ $value }» здесь не подходит. Выбери из списка участника, роль или канал этого сервера.
 core-server-only = Это работает только в канале на сервере.
 core-unknown-name =
     { $count ->
@@ -17,7 +18,7 @@ core-unknown-name =
        *[other] Я не знаю, что такое «{ $name }». Может быть, { $near }?
     }
 core-too-many-documents = Больше хранить нельзя: предел — { $limit }. Сначала удали что-нибудь.
-core-file-too-big = Это больше допустимых { $kilobytes } КБ. Пришли список покороче.
+core-file-too-big = Это больше предела в { $kilobytes } КБ. Сократи и попробуй ещё раз.
 core-file-not-text = Это не текстовый файл. Сохрани его как обычный текст и пришли снова.
 core-permissions-missing = Мне здесь не хватает прав: { $permissions }. Попроси модератора выдать их и попробуй снова.
 core-permission =
