@@ -269,7 +269,7 @@ def _played(steps, rng):
         while table.step < steps:
             if tenth and (table.result or table.step == steps - 1):
                 table.status = "live"
-                change.take(play.Step(tenth, [], drew=False), 0, "undo", restores=10)
+                change.take(play.Step(tenth, [], revealing=False), 0, "undo", restores=10)
                 continue
             question = change.position.questions[0]
             said = Said(question.seat, question.kind, question.at_random(rng))
