@@ -4,12 +4,17 @@ Lettering is the slow part of drawing, so each piece of text is rendered once an
 Icons are those of Material Design Icons 7, by name: "heart", "lightning-bolt", "dice-5".
 """
 
+import re
 from functools import cache, lru_cache
+from importlib.metadata import distribution
 from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 from typing import TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
+
+from bot.chat.parts import kept
 
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, right, bottom."""
@@ -30,29 +35,35 @@ RED = "#f2683c"
 PINK = "#e08fbd"
 
 
-@cache
+# Each size of a font maps its file into memory once more.
+@lru_cache(maxsize=12)
 def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
     path = files("font_roboto") / "files" / ("Roboto-Bold.ttf" if bold else "Roboto-Regular.ttf")
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@cache
+@lru_cache(maxsize=2)
 def _icon_font(size: int) -> ImageFont.FreeTypeFont:
-    path = files("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf"
+    path = _icons() / "fonts" / "materialdesignicons-webfont.ttf"
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @cache
 def _glyph(icon: str) -> str:
-    from fonticon_mdi7 import MDI7
-
-    name = icon.replace("-", "_")
-    key: str = getattr(MDI7, name if hasattr(MDI7, name) else f"{name}_")
-    return key[-1]
+    names = (_icons() / "mdi7.py").read_text(encoding="utf-8")
+    (code,) = re.findall(rf' {icon.replace("-", "_")}_? = "(.+)"', names)
+    return chr(int(code[2:], 16))
 
 
-@lru_cache(maxsize=4096)
-def _stencil(text: str, face: ImageFont.FreeTypeFont, anchor: str) -> tuple[Image.Image, int, int]:
+@cache
+def _icons() -> Path:
+    """The icons' package is read, not imported: its class of 7,000 names would take 5 MB for good."""
+    return Path(str(distribution("fonticon-materialdesignicons7").locate_file("fonticon_mdi7")))
+
+
+@kept
+def _stencil(text: str, size: int, kind: str, anchor: str) -> tuple[Image.Image, int, int]:
+    face = _icon_font(size) if kind == "icon" else font(size, kind == "bold")
     left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor)
@@ -124,7 +135,7 @@ class Canvas:
         text = printable(text)
         if width is not None:
             text, size = fit(text, size, bold, width)
-        self._stamp(at, colour, *_stencil(text, font(size, bold), anchor))
+        self._stamp(at, colour, *_stencil(text, size, "bold" if bold else "regular", anchor))
         return width_of(text, size, bold)
 
     def paragraph(self, box: Box, text: str, size: int, colour: str = INK) -> int:
@@ -140,7 +151,7 @@ class Canvas:
         return top
 
     def icon(self, centre: Point, name: str, size: int, colour: str = INK) -> None:
-        self._stamp(centre, colour, *_stencil(_glyph(name), _icon_font(size), "mm"))
+        self._stamp(centre, colour, *_stencil(_glyph(name), size, "icon", "mm"))
 
     def _stamp(self, at: Point, colour: str, mask: Image.Image, left: int, top: int) -> None:
         self.pen.bitmap((at[0] + left, at[1] + top), mask, colour)

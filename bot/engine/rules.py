@@ -41,13 +41,12 @@ class Result:
 
 @dataclass(slots=True)
 class Keepsake:
-    """A player's document on this server, rewritten once as the game ends, if it is still there."""
+    """Fields of a player's document on this server, written as the game ends if it is still there."""
 
     seat: Seat
     kind: str
     name: str
-    body: Any
-    format: int = 1
+    fields: dict[str, Any]
 
 
 class Rules(ABC, Generic[S, V]):

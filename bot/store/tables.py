@@ -67,13 +67,15 @@ async def save(database: Database, change: Save, now: float) -> int:
                 database, transaction, change.row["guild_id"], change.row["game"], change.scoring
             )
         for owner, keepsake in change.keepsakes:
-            await transaction.execute(
-                update(documents)
-                .filter_by(kind=keepsake.kind, owner=owner, scope=change.row["guild_id"])
-                .filter_by(key=key_of(keepsake.name))
-                .values(format=keepsake.format, body=json.dumps(keepsake.body))
-            )
+            await _write_back(transaction, keepsake, owner, change.row["guild_id"])
     return table_id
+
+
+async def _write_back(transaction: AsyncConnection, keepsake: Keepsake, owner: int, guild_id: int) -> None:
+    place = {"kind": keepsake.kind, "owner": owner, "scope": guild_id, "key": key_of(keepsake.name)}
+    if body := await transaction.scalar(select(documents.c.body).filter_by(**place)):
+        merged = json.dumps(json.loads(body) | keepsake.fields)
+        await transaction.execute(update(documents).filter_by(**place).values(body=merged))
 
 
 async def _save_row(transaction: AsyncConnection, change: Save) -> int:

@@ -1,6 +1,6 @@
 """The board as a picture. Whatever looks the same from turn to turn is drawn once and pasted."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image
 
@@ -20,6 +20,7 @@ from bot.chat.drawing import (
     width_of,
     wrap,
 )
+from bot.chat.parts import kept
 from bot.words import Words
 from cogs.tokyo import skyline
 from cogs.tokyo.portraits import LOOKS, portrait
@@ -156,7 +157,7 @@ def draw_seat(canvas: Canvas, scene: Scene[State], monster: Monster, left: int, 
     draw_held(canvas, scene.words, monster.cards, (x, top + 90, right, top + 116))
 
 
-@cache
+@kept
 def seat_picture(seat: int, alive: bool, lit: bool) -> Image.Image:
     canvas = Canvas.blank(2 * SEAT_WIDTH, 2 * SEAT_HEIGHT)
     edge = LOOKS[seat].colour if lit else PANEL
@@ -188,7 +189,7 @@ def draw_held(canvas: Canvas, words: Words, cards: list[str], box: Box) -> None:
         canvas.text((left, middle), f"+{len(cards) - room}", 18, FAINT)
 
 
-@lru_cache(maxsize=256)
+@kept
 def card_picture(card: str, language: str, size: int = 1) -> Image.Image:
     """A card of the market, or at twice the size for a closer look."""
     facts, words = CARDS[card], Words(language)

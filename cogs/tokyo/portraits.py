@@ -1,12 +1,12 @@
 """The six monsters, drawn from the shapes in `data/tokyo/monsters.toml`."""
 
 import tomllib
-from functools import cache
 from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageEnhance, ImageOps
 from pydantic import BaseModel, TypeAdapter
 
+from bot.chat.parts import kept
 from bot.engine.questions import Seat
 
 OUTLINE = "#10131d"
@@ -27,7 +27,7 @@ LOOKS = TypeAdapter(list[Look]).validate_python(
 )
 
 
-@cache
+@kept
 def portrait(seat: Seat, size: int, alive: bool = True) -> Image.Image:
     image = _full_size(seat).resize((size, size), Image.Resampling.LANCZOS)
     if alive:
@@ -37,7 +37,7 @@ def portrait(seat: Seat, size: int, alive: bool = True) -> Image.Image:
     return ghost
 
 
-@cache
+@kept
 def _full_size(seat: Seat) -> Image.Image:
     look = LOOKS[seat]
     paints = PAINTS | look.paints | {"skin": look.colour}

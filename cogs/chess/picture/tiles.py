@@ -6,6 +6,7 @@ from math import hypot
 from PIL import Image, ImageDraw
 
 from bot.chat.drawing import INK, NIGHT, ORANGE, SKY, Canvas, Point
+from bot.chat.parts import kept
 from cogs.chess.rules.pieces import ANY_DISTANCE, EGG, EGG_TOKENS, LEGENDS, Piece, headings
 from cogs.chess.rules.squares import Heading
 
@@ -32,7 +33,7 @@ def tile(piece: Piece, name: str, turned: bool = False) -> Image.Image:
     return _tile(piece.at(0), name, turned)
 
 
-@lru_cache(maxsize=256)
+@kept
 def _tile(piece: Piece, name: str, turned: bool) -> Image.Image:
     scale = 2 if piece.kind in LEGENDS else 1
     size, colour = CELL * scale, COLOURS[piece.side]

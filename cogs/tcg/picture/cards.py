@@ -1,10 +1,9 @@
 """Cards, drawn small for a hand and large for reading."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.chat.drawing import FAINT, INK, NIGHT, ORANGE, Canvas, wrap
+from bot.chat.parts import kept
 from bot.engine.phrases import Phrase
 from bot.words import Words
 from cogs.tcg.looks import colour, emblem
@@ -46,7 +45,7 @@ def power_row(
     canvas.text((left + size + 6, y), name, size, tint, bold=True, width=right - left - size - 6)
 
 
-@lru_cache(maxsize=256)
+@kept
 def small_card(card_id: str, language: str, strip: bool = False) -> Image.Image:
     """A card as it lies in a hand. A very large hand shows only a `strip` of each."""
     card, words = CARDS[card_id], Words(language)
