@@ -197,4 +197,6 @@ def _is_as_sent(sent: discord.Message, message: Message) -> bool:
     there = {
         getattr(one, "custom_id", None) for row in sent.components for one in getattr(row, "children", ())
     }
-    return there == {one.id for row in message.rows for one in ([row] if isinstance(row, Menu) else row)}
+    wanted = {one.id for row in message.rows for one in ([row] if isinstance(row, Menu) else row)}
+    # Boards with private questions have the same controls, whoever is awaited.
+    return there == wanted and sent.content.split() == message.text.split()

@@ -30,6 +30,10 @@ class _Connection(aiosqlite.Connection):
     def cursor(self) -> "_Cursor":  # type: ignore[override]
         return _Cursor(self._conn, self._execute)
 
+    async def rollback(self) -> None:
+        if self.in_transaction:
+            await super().rollback()
+
 
 class _Cursor:
     """As much of a cursor as SQLAlchemy uses."""

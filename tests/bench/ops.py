@@ -175,6 +175,8 @@ async def _one_move(rig, idle, presses, lags):
                 lags.append(await board - press.sent_at)
                 idle.append(place)
                 return
+        else:
+            await asyncio.sleep(0.02)
         idle.append(place)
 
 

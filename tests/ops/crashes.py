@@ -129,8 +129,8 @@ class Crashes:
 
     def _check_pings(self):
         for place in self.places:
-            boards = self.discord.channels[place.channel_id].values()
-            pings = [
-                (one["first_question"], str(one["mentions"])) for one in boards if "first_question" in one
-            ]
-            assert len(set(pings)) == len(pings), "a board was posted twice"
+            firsts = {}
+            for board in self.discord.channels[place.channel_id].values():
+                if "first_question" in board:
+                    first = firsts.setdefault((board["first_question"], str(board["mentions"])), board)
+                    assert first is board, f"a board of {place.game} was posted twice:\n{first}\n{board}"

@@ -352,6 +352,7 @@ class StandIn:
         if not message["flags"] & EPHEMERAL:
             self.channels[channel_id][int(message["id"])] = message
         if body.get("nonce"):
+            message["nonce"] = body["nonce"]
             self._nonces[body["nonce"]] = message, time()
         return self._write(message, body)
 

@@ -8,10 +8,12 @@ from contextlib import closing
 
 import aiohttp
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import delete, insert, select, update
 
 from bot.engine.phrases import named
 from bot.store import outbox, schema
+from bot.tables import absence
+from bot.tables.table import Person
 from tests.ops.crashes import Crashes
 from tests.ops.players import Place, Players
 from tests.ops.process import Process, free_port, until
@@ -108,6 +110,30 @@ async def test_kills_at_random_moments_lose_nothing(players, process):
     crashes = Crashes(process, players)
     await crashes.run(kills=2, longest_life=0.4)
     assert crashes.tally["moves"] >= 8
+
+
+async def test_a_board_from_before_a_crash_is_not_taken_for_the_next_players(discord, players, process):
+    """Discord answers a repeated nonce with the old board, whose Play button is just like the new one's."""
+    place = await players.sit_down("tcg")
+    await process.start()
+    await players.boards_work([place])
+    await nothing_owed(players)
+    await process.kill()
+    async with players.database.write() as transaction:
+        await transaction.execute(delete(schema.boards))
+        await transaction.execute(
+            insert(schema.outbox).values(id=1, table_id=1, body="{}", due_at=0, attempts=0)
+        )
+    _, wait = (await players.table(place)).awaited()[0]
+    await players.keeper.change(
+        1, lambda change: absence.hand_over(change, wait.seat, Person(id=7, name="New"))
+    )
+
+    await process.start()
+    await nothing_owed(players)
+
+    assert await players.has_working_board(place)
+    assert [one["id"] for one in discord.board(place.channel_id)["mentions"]] == ["7"]
 
 
 async def test_play_goes_on_through_every_fault(discord, players, process):
