@@ -136,6 +136,17 @@ async def test_a_sheet_is_in_one_fight_at_a_time_and_keeps_its_wear_until_a_rest
     assert ("20/20 HP" in rested, "40/40 AP" in rested, "poisoned" in rested) == (True, True, False)
 
 
+async def test_a_fight_that_was_put_away_frees_its_sheets_and_undoes_no_edit(club):
+    await duel(club)
+    await club.slash(club.ann, "gm hp", who="Charmander", amount="-8")
+    await club.wait(days=60)
+    await club.slash(club.bob, "sheet edit", values="HP 30", moves="Flamethrower")
+    await club.slash(club.ann, "table restore")
+    await club.slash(club.ann, "gm end")
+    shown = (await club.slash(club.bob, "sheet show")).text
+    assert ("22/30 HP" in shown, "Flamethrower" in shown) == (True, True)
+
+
 async def test_an_import_saves_nothing_until_its_preview_is_confirmed(club):
     bob = club.bob
     await club.slash(bob, "sheet import")

@@ -30,7 +30,7 @@ async def welcome(visit: Visit) -> None:
             Choice(
                 one.name,
                 words.plain(title(one)),
-                words.plain("rpg-hp", hp=one.values["hp"] - one.wounds, most=one.values["hp"]),
+                words.plain("rpg-hp", hp=one.hp, most=one.values["hp"]),
             )
             for one in free[:MENU]
         ]

@@ -172,7 +172,7 @@ class Sheets(GroupCog, group_name="sheet"):
             words(
                 "rpg-pair",
                 name=title(one),
-                value=Phrase("rpg-hp", hp=one.values["hp"] - one.wounds, most=one.values["hp"]),
+                value=Phrase("rpg-hp", hp=one.hp, most=one.values["hp"]),
             )
             for one in found
         ]

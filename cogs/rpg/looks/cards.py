@@ -89,7 +89,7 @@ def sheet_page(words: Words, sheet: Sheet) -> Page:
     hp = sheet.values["hp"]
     lines = [
         join(about, " · "),
-        words("rpg-sheet-hp", hp=hp - sheet.wounds, most=hp),
+        words("rpg-sheet-hp", hp=sheet.hp, most=hp),
         words("rpg-list", things=value_list(sheet.values, MODIFIERS)),
         words("rpg-list", things=value_list(sheet.values, ("attack", "evasion"))),
         *gear_lines(words, sheet.ability, sheet.held, sheet.carried),

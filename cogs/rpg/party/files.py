@@ -124,6 +124,6 @@ def _row(sheet: Sheet) -> list[str | int]:
         spelt("item", sheet.held),
         spelt("item", sheet.carried),
         ", ".join(f"{name} {value}" for name, value in sheet.attributes.items()),
-        sheet.values["hp"] - sheet.wounds,
+        sheet.hp,
         sheet.status,
     ]

@@ -17,7 +17,7 @@ from cogs.rpg.rules.moves import use_move
 from cogs.rpg.rules.priority import open_window, resolve_early, resolve_late
 from cogs.rpg.rules.refusals import explain
 from cogs.rpg.rules.retreat import dash
-from cogs.rpg.rules.roster import Squad, enter, make_entrance, worn_sheet
+from cogs.rpg.rules.roster import Squad, enter, make_entrance, wear
 from cogs.rpg.rules.rounds import end_round, open_round
 from cogs.rpg.rules.secrecy import guess, view_of
 from cogs.rpg.rules.sheets import SHEET, Sheet, default_sheet
@@ -143,7 +143,7 @@ class Rpg(Rules[Fight, Fight]):
 
     def keepsakes(self, state: Fight) -> list[Keepsake]:
         last = {(one.owner, one.sheet.name): one for one in state.fighters if one.owner is not None}
-        return [Keepsake(owner, SHEET, name, worn_sheet(one).dump()) for (owner, name), one in last.items()]
+        return [Keepsake(owner, SHEET, name, wear(one)) for (owner, name), one in last.items()]
 
     def why_not(self, view: Fight, question: Question, answer: Answer) -> Refusal:
         if question.kind in ("priority", "pursuit"):

@@ -1,7 +1,7 @@
 """Coming into a fight, and what is taken home from it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.engine.phrases import Refusal
 from bot.engine.questions import Seat
@@ -54,7 +54,7 @@ def enter(fight: Fight, squad: Squad, seat: Seat, owner: Seat | None = None) -> 
             seat,
             starting_square(fight, squad.side, squad.square),
             dict(sheet.values),
-            max(0, sheet.values["hp"] - sheet.wounds),
+            sheet.hp,
             sheet.moves,
             {move: max(0, sheet.move(move).ap - sheet.spent.get(move, 0)) for move in sheet.moves},
             group=first if squad.group else id,
@@ -111,15 +111,14 @@ def make_entrance(game: Combat, fighter: Fighter) -> None:
     trigger_held(game, fighter)
 
 
-def worn_sheet(fighter: Fighter) -> Sheet:
-    """HP, AP, items and a primary status carry over. Nothing else does."""
+def wear(fighter: Fighter) -> dict[str, object]:
+    """HP, AP, items and a primary status carry over to the sheet. Nothing else does."""
     sheet = fighter.sheet
     spent = {move: sheet.move(move).ap - fighter.ap[move] for move in sheet.moves}
-    return replace(
-        sheet,
-        wounds=max(0, sheet.values["hp"] - fighter.hp),
-        spent={move: used for move, used in spent.items() if used > 0},
-        held=fighter.held,
-        carried=fighter.carried,
-        status=fighter.status,
-    )
+    return {
+        "wounds": max(0, sheet.values["hp"] - fighter.hp),
+        "spent": {move: used for move, used in spent.items() if used > 0},
+        "held": fighter.held,
+        "carried": fighter.carried,
+        "status": fighter.status,
+    }

@@ -64,6 +64,10 @@ class Sheet:
         return english("species", self.tag)
 
     @property
+    def hp(self) -> int:
+        return max(0, self.values["hp"] - self.wounds)
+
+    @property
     def strength(self) -> int:
         return next((value for key, value in self.attributes.items() if fold(key) in STRENGTH), 2)
 
