@@ -8,6 +8,7 @@ python -m tests.bench.ops servers      the memory that a shard's servers take
 """
 
 import asyncio
+import gc
 import os
 import sqlite3
 import sys
@@ -175,9 +176,9 @@ async def _one_move(rig, idle, presses, lags):
                 lags.append(await board - press.sent_at)
                 idle.append(place)
                 return
+            idle.append(place)
         else:
-            await asyncio.sleep(0.02)
-        idle.append(place)
+            asyncio.get_running_loop().call_later(2, idle.append, place)
 
 
 async def _steps(rig):
@@ -298,5 +299,6 @@ async def servers(many=1000):
 
 if __name__ == "__main__":
     benchmark = {one.__name__: one for one in (press, load, scale, history, servers)}[sys.argv[1]]
+    gc.disable()  # This process's pauses would be counted against the bot.
     asyncio.run(benchmark(*map(int, sys.argv[2:])))
     print("Load average:", *(f"{one:.1f}" for one in os.getloadavg()))
