@@ -145,6 +145,11 @@ def test_a_number_or_a_set_that_fits_both_cards_is_asked_about(written):
     assert len(read_list(f"4 {written}").doubts) == 1
 
 
+@pytest.mark.parametrize("count", ["NaN", "#DIV/0!", "four"])
+def test_a_spreadsheet_row_with_a_bad_count_is_named(count):
+    assert complaints(f"Count,Name\n{count},Bill\n4,Abra\n52,Psychic Energy")[0].startswith("Line 2")
+
+
 def test_a_lost_count_is_pointed_out():
     assert complaints("4 Abra\nBill\n52 Psychic Energy")[1].endswith("one card for each: 2.")
 

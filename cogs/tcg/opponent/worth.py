@@ -229,5 +229,5 @@ def standing(state: State, pokemon: Pokemon, attaches: bool = False) -> float:
     extras = {CARDS[card].provides for card in side.hand if attaches} | {""}
     offence = max(best_punch(state, pokemon, target, extra) for extra in extras) if target else 0
     outlook = 0.3 * promise(pokemon.card, units(pokemon.energy)) + 0.1 * hp_left(state, pokemon)
-    helper = 10 if pokemon.card.power and pokemon.card.power.use and not offence else 0
-    return offence + outlook - 0.7 * danger(state, pokemon) - pokemon.poison - helper
+    supporter = 10 if pokemon.card.power and pokemon.card.power.use and not offence else 0
+    return offence + outlook - 0.7 * danger(state, pokemon) - pokemon.poison - supporter

@@ -52,7 +52,8 @@ def unpacked(text: str) -> Iterator[tuple[int, str]]:
         elif columns and separator in line:
             row = dict(zip(columns, cells(line, separator), strict=False))
             count, *card = (whole(row.get(column, "")) for column in ("count", "name", "set", "number"))
-            yield number, " ".join([count, *card])
+            # A count that is no number must not make its row pass for a title or a comment.
+            yield number, " ".join([count, *card] if count.isdigit() else [*card, count.lstrip("#")])
         elif NEXT_ENTRY.search(line) and not line.lstrip().startswith(("#", "//")):
             yield from (
                 (number, part) for part in re.split(rf"{NEXT_ENTRY.pattern}|:\W{{0,3}} (?=\d\d?x? \w)", line)
