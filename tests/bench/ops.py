@@ -149,13 +149,13 @@ async def load(*rates, seconds=30):
             people, computers = ((after[cause] - before[cause]) / seconds for cause in ("player", "computer"))
             waits = sorted((one.answered_at or float("inf")) - one.sent_at for one in presses)
             quick = mean(wait <= 0.25 for wait in waits)
-            holds = quick >= 0.99 and waits[-1] < 3 and len(lags) >= 0.99 * len(tasks)
+            holds = quick >= 0.99 and waits[-1] < 3 and people >= 0.9 * rate
             middle, tail, slowest = (1000 * waits[int(share * (len(waits) - 1))] for share in (0.5, 0.99, 1))
             print(
                 f"{rate} a second {'holds' if holds else 'FAILS'}: {people:.1f} moves a second by people and "
                 f"{computers:.1f} by computers; {quick:.1%} of {len(waits)} interactions acknowledged in "
                 f"250 ms (median {middle:.0f}, 99th percentile {tail:.0f}, slowest {slowest:.0f} ms); "
-                f"board after a median {1000 * median(lags):.0f} ms; "
+                f"board after a median {1000 * median(lags):.0f} ms, with {len(tasks) - len(lags)} left behind; "
                 f"{spent / seconds:.0%} of a core, {rig.peak_megabytes():.0f} MB"
             )
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from time import perf_counter
 
 from sqlalchemy import select
 
@@ -39,15 +40,14 @@ class Crashes:
         self._again = []
         self.discord.listeners.append(self._note)
 
-    async def run(self, kills, longest_life=1.0, after_each=lambda: None):
+    async def run(self, kills, longest_life=0.6, after_each=lambda: None):
         for _ in range(kills):
             await self._fill_tables()
             await self.process.start()
             for press in self._again:
                 await self.discord.deliver(press)
             tasks = [asyncio.create_task(self._play(place)) for place in self._playing.values()]
-            answered = self.discord.count("callback")
-            await until(lambda: self.discord.count("callback") > answered)  # noqa: B023
+            await self._under_way()
             await asyncio.sleep(self.players.rng.uniform(0, longest_life))
             await self.process.kill()
             self._over = True
@@ -66,6 +66,20 @@ class Crashes:
         await self._audit()
         self._check_pings()
         assert not self.process.logged("error", "critical")
+
+    async def _under_way(self):
+        """A life's first boards are slow. Most kills wait for them, to fall amid moves and deliveries."""
+        first, began = len(self.discord.calls), perf_counter()
+        wanted = 6 if self.tally["kills"] % 4 else 0
+
+        def busy():
+            lines = [call.line for call in self.discord.calls[first:]]
+            boards = sum("/messages" in line for line in lines)
+            return any("callback" in line for line in lines) and (
+                boards >= wanted or perf_counter() - began > 5
+            )
+
+        await until(busy)
 
     async def _fill_tables(self):
         self._over = False

@@ -132,14 +132,14 @@ async def test_a_document_is_upgraded_from_an_older_format_and_refused_from_a_ne
         await Shelf(store, NOTE, 10).get("b")
 
 
-async def test_a_keepsake_rewrites_only_a_document_that_is_still_there(store):
-    table_id, shelf = await add_table(store), Shelf(store, NOTE, 10, 1)
-    await shelf.put("Kept", "fresh")
-    keepsakes = [(10, Keepsake(0, "note", name, "worn")) for name in ("kept", "deleted")]
+async def test_a_keepsake_changes_only_its_fields_of_a_document_that_is_still_there(store):
+    table_id, shelf = await add_table(store), Shelf(store, Kind("note", dict), 10, 1)
+    await shelf.put("Kept", {"wear": 0, "edited": 1})
+    keepsakes = [(10, Keepsake(0, "note", name, {"wear": 5})) for name in ("kept", "deleted")]
 
     await tables.save(store, Save(table_id, row(version=2), keepsakes=keepsakes), 0)
 
-    assert await shelf.all() == {"Kept": "worn"}
+    assert await shelf.all() == {"Kept": {"wear": 5, "edited": 1}}
 
 
 async def test_erasing_a_server_leaves_other_servers_and_what_is_a_users_own(store):
