@@ -155,7 +155,7 @@ async def load(*rates, seconds=30):
                 f"{rate} a second {'holds' if holds else 'FAILS'}: {people:.1f} moves a second by people and "
                 f"{computers:.1f} by computers; {quick:.1%} of {len(waits)} interactions acknowledged in "
                 f"250 ms (median {middle:.0f}, 99th percentile {tail:.0f}, slowest {slowest:.0f} ms); "
-                f"board after a median {1000 * median(lags):.0f} ms, with {len(tasks) - len(lags)} left behind; "
+                f"board after a median {1000 * median(lags):.0f} ms, {len(tasks) - len(lags)} left behind; "
                 f"{spent / seconds:.0%} of a core, {rig.peak_megabytes():.0f} MB"
             )
 
