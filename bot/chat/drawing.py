@@ -14,7 +14,7 @@ from typing import TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.chat.parts import kept
+from bot.chat.parts import kept_lettering
 
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, right, bottom."""
@@ -61,7 +61,7 @@ def _icons() -> Path:
     return Path(str(distribution("fonticon-materialdesignicons7").locate_file("fonticon_mdi7")))
 
 
-@kept
+@kept_lettering
 def _stencil(text: str, size: int, kind: str, anchor: str) -> tuple[Image.Image, int, int]:
     face = _icon_font(size) if kind == "icon" else font(size, kind == "bold")
     left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))

@@ -1,4 +1,4 @@
-"""One cache for the parts of every game's pictures, so that together they stay within a size."""
+"""Caches for the parts of every game's pictures, so that together they stay within a size."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -11,44 +11,49 @@ from PIL import Image
 P = ParamSpec("P")
 T = TypeVar("T", bound=Image.Image | tuple[Image.Image, int, int])
 
-MOST_BYTES = 18_000_000
-
 
 class _Parts:
-    def __init__(self) -> None:
+    def __init__(self, most_bytes: int) -> None:
         self._parts: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
-        self._bytes = 0
+        self._room = most_bytes
         self._lock = Lock()
 
-    def get(self, key: Hashable) -> Any:
+    def __call__(self, draw: Callable[P, T]) -> Callable[P, T]:
+        """Like `functools.cache`, for a function that draws. The parts unused for longest make room."""
+
+        @wraps(draw)
+        def from_cache(*arguments: P.args, **options: P.kwargs) -> T:
+            key = (draw, arguments, *options.items())
+            part = self._get(key)
+            if part is None:
+                self._put(key, part := _packed(draw(*arguments, **options)))
+            unpacked: T = part.convert("RGB") if getattr(part, "mode", None) == "P" else part
+            return unpacked
+
+        return from_cache
+
+    def _get(self, key: Hashable) -> Any:
         with self._lock:
             if key not in self._parts:
                 return None
             self._parts.move_to_end(key)
             return self._parts[key][0]
 
-    def put(self, key: Hashable, part: Image.Image | tuple[Image.Image, int, int]) -> None:
+    def _put(self, key: Hashable, part: Any) -> None:
         image = part[0] if isinstance(part, tuple) else part
-        size = 1000 + image.width * image.height * (1 if image.mode == "L" else 4)
+        size = 1000 + image.width * image.height * (1 if image.mode in ("L", "P") else 4)
         with self._lock:
-            self._bytes += 0 if key in self._parts else size
+            self._room -= 0 if key in self._parts else size
             self._parts[key] = part, size
-            while self._bytes > MOST_BYTES:
-                self._bytes -= self._parts.popitem(last=False)[1][1]
+            while self._room < 0:
+                self._room += self._parts.popitem(last=False)[1][1]
 
 
-_PARTS = _Parts()
+def _packed(part: Any) -> Any:
+    """An opaque part takes a quarter of the room with a palette, which its picture gets in the end anyway."""
+    return part.quantize(256, Image.Quantize.FASTOCTREE) if getattr(part, "mode", None) == "RGB" else part
 
 
-def kept(draw: Callable[P, T]) -> Callable[P, T]:
-    """Like `functools.cache`, for a function that draws. The parts unused for longest make room."""
-
-    @wraps(draw)
-    def from_cache(*arguments: P.args, **options: P.kwargs) -> T:
-        key = (draw, arguments, *options.items())
-        part: T | None = _PARTS.get(key)
-        if part is None:
-            _PARTS.put(key, part := draw(*arguments, **options))
-        return part
-
-    return from_cache
+kept = _Parts(12_000_000)
+kept_lettering = _Parts(6_000_000)
+"""Apart, so that the lettering of one new card does not push out finished ones."""

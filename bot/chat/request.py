@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Interaction: TypeAlias = discord.Interaction[Any]
 Suggestions: TypeAlias = list[app_commands.Choice[str]]
 
-PATIENCE = 0.15
+PATIENCE = 0.1
 """Seconds after which slow work is acknowledged, well inside Discord's three."""
 
 
