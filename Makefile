@@ -10,7 +10,7 @@ run: .venv/postgres.installed
 	$(BIN)/turnkeeper run
 
 test: .venv/dev.installed
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 check: .venv/dev.installed
 	$(BIN)/ruff check

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import cache
 from hashlib import sha256
 from typing import Any
 
@@ -11,7 +12,7 @@ from discord import app_commands
 from bot.engine import catalog
 from bot.store.database import Database
 from bot.store.documents import NOBODY, Kind, Shelf
-from bot.words import ENGLISH, Words, language_of
+from bot.words import ENGLISH, Words, language_of, languages
 
 log = logging.getLogger(__name__)
 
@@ -70,10 +71,18 @@ def _localize(part: dict[str, Any], field: str, keys: list[str]) -> None:
         return
     if field == "description" or is_choice:
         part[field] = english.plain(key)
-    translations = {
-        locale.value: Words(language).plain(key)
-        for locale in discord.Locale
-        if (language := language_of(locale.value)) not in (None, ENGLISH) and language
+    translations = {}
+    for language, locales in _locales().items():
+        if (text := Words(language).plain(key)) != part[field]:
+            translations |= dict.fromkeys(locales, text)
+    if translations:
+        part[f"{field}_localizations"] = translations
+
+
+@cache
+def _locales() -> dict[str, list[str]]:
+    """Discord's locales for each of our translations."""
+    return {
+        language: [locale.value for locale in discord.Locale if language_of(locale.value) == language]
+        for language in languages()[1:]
     }
-    if different := {locale: text for locale, text in translations.items() if text != part[field]}:
-        part[f"{field}_localizations"] = different

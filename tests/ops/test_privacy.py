@@ -42,9 +42,9 @@ async def test_a_user_gets_their_own_data_and_then_leaves_no_trace_in_a_game_tha
     await Shelf(database, DECK, zed.id).put("Haymaker", "Scyther")
     await Shelf(database, DECK, club.bob.id).put("Rain Dance", "Blastoise")
 
-    def bring(change):
+    async def bring(change):
         change.table.players[0].brings = "Hitmonchan"
-        moves.give_order(change, Person(id=zed.id, name="Zebedee"), "next", "far/42")
+        await moves.give_order(change, Person(id=zed.id, name="Zebedee"), "next", "far/42")
 
     await club.bot.keeper.change((await club.seen()).table.id, bring)
     marks = [zed.id, "Zebedee", "Haymaker", "Scyther", "Hitmonchan", '"next"']
