@@ -71,7 +71,7 @@ def _localize(part: dict[str, Any], field: str, keys: list[str]) -> None:
         return
     if field == "description" or is_choice:
         part[field] = english.plain(key)
-    translations = {}
+    translations: dict[str, str] = {}
     for language, locales in _locales().items():
         if (text := Words(language).plain(key)) != part[field]:
             translations |= dict.fromkeys(locales, text)
