@@ -1,8 +1,9 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.support.browser import chromium, open_playground
+from tests.support.browser import PATIENCE, chromium, open_playground
 
 
 @pytest.mark.skipif(not (chromium() or os.environ.get("CI")), reason="needs Chromium on PATH, or in CHROMIUM")
@@ -22,4 +23,4 @@ def test_a_turn_is_played_in_the_browser_and_the_computer_answers_without_a_refr
         screen.press("Start")
         screen.play_tokyo_until("(?s)Red ends with.*Computer 2 ends with")
 
-        assert screen.chat.locator("img[src^='blob:']").count() > 0
+        expect(screen.chat.locator("img[src^='blob:']").last).to_be_attached(timeout=PATIENCE)

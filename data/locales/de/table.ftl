@@ -117,7 +117,7 @@ table-answer-in-private =
         [one] **{ $seats }**, drück **Spielen**. Nur du siehst deine Auswahl.
        *[other] **{ $seats }**, drückt alle **Spielen**. Ihr seht jeweils nur die eigene Auswahl.
     }
-table-computer-thinks = Der Computer spielt für { $seats }…
+table-computer-thinks = 🤖 Als Nächstes am Zug: { $seats }
 table-recap-cut = Was davor geschah, steht in `/table log`.
 table-cause-order = 📜 Eine Anweisung hat für { $seat } geantwortet.
 table-cause-deadline = ⏰ Für { $seat } ist die Zeit abgelaufen, also gilt die Standardantwort.

@@ -119,7 +119,7 @@ table-answer-in-private =
         [one] **{ $seats }**, press **Play**. Only you will see your choices.
        *[other] **{ $seats }**, each press **Play**. Only you will see your choices.
     }
-table-computer-thinks = The computer is playing for { $seats }…
+table-computer-thinks = 🤖 Next to play: { $seats }
 table-recap-cut = Earlier events are in `/table log`.
 table-cause-order = 📜 A standing order answered for { $seat }.
 table-cause-deadline = ⏰ Time ran out for { $seat }, so the default was taken.

@@ -121,7 +121,7 @@ table-answer-in-private =
         [one] **{ $seats }**, pulsa **Jugar**. Solo tú verás tus opciones.
        *[other] **{ $seats }**: cada quien pulsa **Jugar** y ve sus opciones en privado.
     }
-table-computer-thinks = La IA está jugando por { $seats }…
+table-computer-thinks = 🤖 Siguiente en jugar: { $seats }
 table-recap-cut = Lo anterior está en `/table log`.
 table-cause-order = 📜 Una orden automática responde por { $seat }.
 table-cause-deadline = ⏰ A { $seat } se le acaba el tiempo, y se aplica la opción predeterminada.

@@ -139,7 +139,7 @@ table-answer-in-private =
         [1] **{ $seats }**, нажми **Играть**. Варианты увидишь только ты.
        *[other] **{ $seats }**, нажмите **Играть**. Каждый увидит только свои варианты.
     }
-table-computer-thinks = Компьютер думает ({ $seats })…
+table-computer-thinks = 🤖 Следующий ход: { $seats }
 table-recap-cut = Что было раньше — в `/table log`.
 table-cause-order = 📜 { $seat }: сработал автоответ.
 table-cause-deadline = ⏰ { $seat }: время вышло, выбран вариант по умолчанию.
