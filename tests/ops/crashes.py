@@ -104,7 +104,7 @@ class Crashes:
         while (await self.players.table(place)).step == before:
             presses.append(await self.players.press(place))
             await self.players.dealt_with(place, presses[-1])
-            assert len(presses) < 10, "the table takes no move"
+            assert len(presses) < 10, f"{place} takes no move: {presses[-1].replies}"
         return presses
 
     async def _audit(self):

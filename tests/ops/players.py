@@ -83,6 +83,9 @@ class Players:
         picks = wait.draft.picks or []
         if len(picks) < question["least"]:
             verb = f"in:{self.rng.choice([item for item in question['items'] if item not in picks])}"
+        elif len(picks) > question["most"]:
+            # A slow tap is acknowledged before it is saved, so a hasty player can pick one too many.
+            verb = f"out:{picks[-1]}"
         else:
             verb = f"sure:{self.rng.choice(question['options'])}"
         on = self.discord.panel(place.channel_id) if question["private"] else board
