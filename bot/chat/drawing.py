@@ -11,6 +11,7 @@ from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from typing import TypeAlias
+from unicodedata import normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -99,11 +100,19 @@ def wrap(text: str, size: int, width: int, bold: bool = False) -> tuple[str, ...
 
 @lru_cache(maxsize=1024)
 def printable(text: str) -> str:
-    """Text without the characters that the font lacks, such as the emoji in a player's name."""
-    face = font(12)
-    missing = bytes(face.getmask("\uffff"))
-    kept = "".join(c for c in text if c.isspace() or c.isascii() or bytes(face.getmask(c)) != missing)
-    return " ".join(kept.split())
+    """Text as the font can show it. Ornate letters become plain ones, and whatever else it lacks is left out.
+
+    >>> printable("𝓩𝓸𝓮̈ 🎲 Ｓ")
+    'Zoë S'
+    """
+    plain = normalize("NFC", "".join(c if _in_font(c) else normalize("NFKC", c) for c in text))
+    return " ".join("".join(filter(_in_font, plain)).split())
+
+
+def _in_font(character: str) -> bool:
+    if character.isspace() or character.isascii():
+        return True
+    return bytes(font(12).getmask(character)) != bytes(font(12).getmask("\uffff"))
 
 
 class Canvas:

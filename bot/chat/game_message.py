@@ -14,6 +14,7 @@ from bot.chat.message import ROWS, TEXT, Button, Menu, Message, Page, Row, lengt
 from bot.tables.change import Change
 from bot.tables.history import Happening
 from bot.tables.table import Table, Wait
+from bot.words import Words
 
 ASKING = "#f0a830"
 
@@ -77,12 +78,23 @@ async def illustrate(message: Message, game: str, scene: Scene[Any]) -> Message:
     """Add the picture, which is drawn off the event loop."""
 
     def draw() -> bytes | None:
-        image = board_of(game).picture(scene)
+        image = board_of(game).picture(replace(scene, words=_legible(scene.words)))
         return drawing.png(image) if image else None
 
     if not scene.text_only:
         message.picture = await asyncio.get_running_loop().run_in_executor(_EASELS, draw)
     return message
+
+
+def _legible(words: Words) -> Words:
+    """A player whose name is in a script that the font lacks goes by their seat's number in pictures."""
+    names = [
+        name
+        if any(map(str.isalnum, drawing.printable(name)))
+        else words.plain("table-player-name", number=number)
+        for number, name in enumerate(words.names, 1)
+    ]
+    return Words(words.language, names)
 
 
 def _call(table: Table, scene: Scene[Any]) -> str:

@@ -78,6 +78,7 @@ table-lobby =
 table-players = Am Tisch ({ $count } von { $most })
 table-host = Host
 table-computer-name = Computer { $number }
+table-player-name = Platz { $number }
 table-rated = Gewertetes Spiel
 table-unrated = Ungewertetes Spiel
 table-settings = Optionen

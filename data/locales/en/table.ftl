@@ -78,6 +78,7 @@ table-lobby =
 table-players = Players ({ $count } of { $most })
 table-host = host
 table-computer-name = Computer { $number }
+table-player-name = Player { $number }
 table-rated = Rated game
 table-unrated = Unrated game
 table-settings = Options

@@ -82,6 +82,7 @@ table-lobby =
 table-players = Jugadores ({ $count } de { $most })
 table-host = anfitrión
 table-computer-name = IA { $number }
+table-player-name = Puesto { $number }
 table-rated = Partida puntuada
 table-unrated = Partida amistosa
 table-settings = Opciones

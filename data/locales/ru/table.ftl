@@ -90,6 +90,7 @@ table-lobby =
 table-players = Игроки ({ $count } из { $most })
 table-host = хозяин стола
 table-computer-name = Компьютер { $number }
+table-player-name = Игрок { $number }
 table-rated = Рейтинговая партия
 table-unrated = Партия без рейтинга
 table-settings = Настройки
