@@ -11,7 +11,6 @@ from bot.chat.controls import Controls
 from bot.chat.lobby_message import table_button
 from bot.chat.message import MENU, ROW, Button, Page, Row, custom_id, cut, in_rows, length
 from bot.engine.events import Event
-from bot.engine.phrases import Phrase
 from bot.engine.questions import Answer, Question
 from bot.engine.rules import Result
 from bot.tables.table import Draft
@@ -24,7 +23,7 @@ from cogs.rpg.rules.actions import allies_in_the_way
 from cogs.rpg.rules.choices import PASS, Choice, pointer
 from cogs.rpg.rules.grid import XY, Square
 from cogs.rpg.rules.legal import usable_in_turn
-from cogs.rpg.rules.naming import called, name
+from cogs.rpg.rules.naming import name
 from cogs.rpg.rules.state import Fight, Fighter
 from cogs.rpg.rules.walking import routes
 
@@ -71,12 +70,12 @@ class RpgBoard(Board[Fight]):
             setting = (events.Entered, events.Overrode, events.HandedOver)
             told = [*(one for one in told[:ready] if not isinstance(one, setting)), *told[ready:]]
         lines: list[str] = []
-        rolls: list[Phrase] = []
+        rolls: list[events.RolledInitiative] = []
         for before, event, after in zip((None, *told), told, (*told[1:], None), strict=False):
             if isinstance(event, events.RolledInitiative):
-                rolls.append(Phrase("rpg-pair", name=called(event.who), value=event.die + event.init))
+                rolls.append(event)
                 if not isinstance(after, events.RolledInitiative):
-                    lines.append(scene.words("rpg-log-initiatives", rolls=rolls))
+                    lines.append(scene.words(log.initiatives(rolls)))
                     rolls = []
             elif lines and _continues(before, event):
                 lines[-1] = Markdown(f"{lines[-1]} {self.tell(scene, event)}")

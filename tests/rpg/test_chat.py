@@ -264,3 +264,15 @@ async def test_fifty_combatants_on_the_largest_map_fit_discords_limits(club):
     await give_an_answer(club, club.ann)
     assert "Page 1 of" in str(await club.slash(club.ann, "gm view"))
     assert "Page 1 of" in str(await club.press(club.ann, "Declare"))
+
+
+async def test_the_recap_ranks_the_initiative_and_counts_squares_in_words(club):
+    await club.slash(club.ann, "rpg new")
+    await club.slash(club.ann, "gm add", species="Rattata", count=2, hidden=False, details="Init 5")
+    await club.slash(club.bob, "rpg join", pokemon="Charmander")
+    club.luck += [1, 6, 2]
+    await club.slash(club.ann, "table start")
+    assert "Initiative: Rattata 2 (11), Charmander (9), Rattata 1 (6)" in club.board.text
+    await club.slash(club.ann, "gm terrain", ground="obstacle", squares="A1-A3")
+    await club.slash(club.ann, "gm terrain", ground="clear", squares="A1")
+    assert "places obstacles on 3 squares.\n🛠️ The GM clears one square." in club.board.text

@@ -39,6 +39,13 @@ def shown(number: int | None) -> str:
     return "?" if number is None else str(number)
 
 
+def initiatives(rolls: Sequence[e.RolledInitiative]) -> Phrase:
+    """Several rolls in one line, the highest first."""
+    ranked = sorted(rolls, key=lambda one: -(one.die + one.init))
+    totals = [Phrase("rpg-pair", name=called(one.who), value=f"({one.die + one.init})") for one in ranked]
+    return Phrase("rpg-log-initiatives", rolls=totals)
+
+
 def sentences(event: Event) -> list[Phrase]:
     match event:
         case e.Checked():

@@ -154,9 +154,18 @@ rpg-override-effect-on = 🛠️ { $who } steht jetzt unter dem Effekt „{ $key
 rpg-override-effect-off = 🛠️ Die SL beendet den Effekt „{ $key }“ auf { $who }.
 rpg-override-note = 🛠️ Deine Notiz zu { $who }: { $value }
 rpg-override-resized = 🛠️ Das Kampffeld hat jetzt { $value } Felder.
-rpg-override-obstacle = 🛠️ Die SL stellt Hindernisse auf (Felder: { $value }).
-rpg-override-rough = 🛠️ Die SL markiert schwieriges Gelände (Felder: { $value }).
-rpg-override-clear = 🛠️ Die SL räumt das Gelände frei (Felder: { $value }).
+rpg-override-obstacle = 🛠️ Die SL stellt Hindernisse auf { $value ->
+        [one] ein Feld
+       *[other] { $value } Felder
+    }.
+rpg-override-rough = 🛠️ Die SL markiert { $value ->
+        [one] ein Feld
+       *[other] { $value } Felder
+    } als schwieriges Gelände.
+rpg-override-clear = 🛠️ Die SL räumt { $value ->
+        [one] ein Feld
+       *[other] { $value } Felder
+    } frei.
 rpg-override-area = 🛠️ Die SL markiert einen Bereich: { $key }.
 rpg-override-hurried = 🛠️ Die SL wartet nicht länger auf Antworten.
 rpg-override-skipped = 🛠️ Die SL überspringt { $who }.

@@ -156,9 +156,18 @@ rpg-override-effect-on = 🛠️ { $who } is now under the effect “{ $key }”
 rpg-override-effect-off = 🛠️ The GM ends the effect “{ $key }” on { $who }.
 rpg-override-note = 🛠️ Your note on { $who }: { $value }
 rpg-override-resized = 🛠️ The map is now { $value } squares.
-rpg-override-obstacle = 🛠️ The GM places obstacles (squares: { $value }).
-rpg-override-rough = 🛠️ The GM marks rough ground (squares: { $value }).
-rpg-override-clear = 🛠️ The GM clears the ground (squares: { $value }).
+rpg-override-obstacle = 🛠️ The GM places obstacles on { $value ->
+        [one] one square
+       *[other] { $value } squares
+    }.
+rpg-override-rough = 🛠️ The GM marks { $value ->
+        [one] one square
+       *[other] { $value } squares
+    } as rough ground.
+rpg-override-clear = 🛠️ The GM clears { $value ->
+        [one] one square
+       *[other] { $value } squares
+    }.
 rpg-override-area = 🛠️ The GM marks an area: { $key }.
 rpg-override-hurried = 🛠️ The GM stops waiting for answers.
 rpg-override-skipped = 🛠️ The GM skips { $who }.

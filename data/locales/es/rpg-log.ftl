@@ -160,9 +160,18 @@ rpg-override-effect-on = 🛠️ { $who } está ahora bajo el efecto «{ $key }�
 rpg-override-effect-off = 🛠️ El GM termina el efecto «{ $key }» sobre { $who }.
 rpg-override-note = 🛠️ Tu nota sobre { $who }: { $value }
 rpg-override-resized = 🛠️ El mapa mide ahora { $value } casillas.
-rpg-override-obstacle = 🛠️ El GM coloca obstáculos (casillas: { $value }).
-rpg-override-rough = 🛠️ El GM marca terreno difícil (casillas: { $value }).
-rpg-override-clear = 🛠️ El GM despeja el terreno (casillas: { $value }).
+rpg-override-obstacle = 🛠️ El GM coloca obstáculos en { $value ->
+        [one] una casilla
+       *[other] { $value } casillas
+    }.
+rpg-override-rough = 🛠️ El GM marca { $value ->
+        [one] una casilla
+       *[other] { $value } casillas
+    } como terreno difícil.
+rpg-override-clear = 🛠️ El GM despeja { $value ->
+        [one] una casilla
+       *[other] { $value } casillas
+    }.
 rpg-override-area = 🛠️ El GM marca un área: { $key }.
 rpg-override-hurried = 🛠️ El GM deja de esperar respuestas.
 rpg-override-skipped = 🛠️ El GM salta el turno de { $who }.

@@ -171,9 +171,21 @@ rpg-override-effect-on = 🛠️ { $who } теперь под эффектом �
 rpg-override-effect-off = 🛠️ { $who }: мастер снимает эффект «{ $key }».
 rpg-override-note = 🛠️ Твоя заметка ({ $who }): { $value }
 rpg-override-resized = 🛠️ Новый размер карты: { $value }.
-rpg-override-obstacle = 🛠️ Мастер ставит препятствия (клеток: { $value }).
-rpg-override-rough = 🛠️ Мастер отмечает трудную местность (клеток: { $value }).
-rpg-override-clear = 🛠️ Мастер расчищает местность (клеток: { $value }).
+rpg-override-obstacle = 🛠️ Мастер ставит препятствия на { $value } { $value ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    }.
+rpg-override-rough = 🛠️ Мастер отмечает { $value } { $value ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    } как трудную местность.
+rpg-override-clear = 🛠️ Мастер расчищает { $value } { $value ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    }.
 rpg-override-area = 🛠️ Мастер отмечает область: { $key }.
 rpg-override-hurried = 🛠️ Мастер больше не ждёт ответов.
 rpg-override-skipped = 🛠️ По решению мастера { $who } пропускает ход.

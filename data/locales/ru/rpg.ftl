@@ -42,7 +42,7 @@ rpg-status-charging = подготовка
 rpg-status-airborne = полёт
 rpg-status-retreated = отступление
 
-rpg-health-healthy = невредим
+rpg-health-healthy = в строю
 rpg-health-hurt = ранен
 rpg-health-fainted = без сознания
 
