@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import cache
 from zoneinfo import available_timezones
 
-from babel.dates import get_month_names, get_timezone_location
+from babel.dates import get_day_names, get_month_names, get_timezone_location
 
 from bot.engine.names import Names, fold
 from bot.engine.phrases import Refusal
@@ -96,6 +96,8 @@ def _days(typed: str, today: date) -> set[date]:
     match numbers, words:
         case [], [word] if word in _words("tomorrow"):
             return {today + timedelta(days=1)}
+        case [], [word] if (weekday := _weekday(word)) is not None:
+            return {today + timedelta(days=(weekday - today.weekday()) % 7 or 7)}
         case [count], [word] if word in _words("days") | _words("weeks"):
             return {today + timedelta(days=count * (7 if word in _words("weeks") else 1))}
         case [day, *year], [word] if word in _months() and len(year) < 2:
@@ -115,6 +117,15 @@ def _next(today: date, month: int, day: int, year: list[int]) -> date:
     if year:
         return date(year[0] + 2000 * (year[0] < 100), month, day)
     return date(today.year + ((month, day) < (today.month, today.day)), month, day)
+
+
+def _weekday(word: str) -> int | None:
+    """Monday is 0. The last letter may differ or be added, as it is in Russian's cases."""
+    for language in languages():
+        for number, name in get_day_names("wide", locale=language).items():
+            if word == fold(name) or word[:-1] in (fold(name), fold(name)[:-1]):
+                return int(number)
+    return None
 
 
 @cache

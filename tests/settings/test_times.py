@@ -43,6 +43,14 @@ def test_a_day_is_read_however_it_is_typed(typed):
 
 
 @pytest.mark.parametrize(
+    ("typed", "days"),
+    [("until Monday", 3), ("до понедельника", 3), ("hasta el miércoles", 5), ("до среды", 5), ("Freitag", 7)],
+)
+def test_a_weekday_is_the_first_one_after_today(typed, days):
+    assert (times.read_day(typed, TODAY) - TODAY).days == days
+
+
+@pytest.mark.parametrize(
     ("read", "typed", "key"),
     [
         *((times.read_zone, typed, "bad-zone") for typed in ("Atlantis", "UTC+25", "../etc/passwd")),
