@@ -166,9 +166,10 @@ def test_nothing_that_may_be_meant_is_dropped_in_silence(text, lost):
 
 
 def test_a_value_that_is_no_whole_number_is_named():
-    assert problems("Species,HP\nEevee,2.5\n,20") == [
+    assert problems("Species,HP\nEevee,2.5\n,20\nEevee,#DIV/0!") == [
         "2: HP: “2.5” is not a whole number.",
         "3: No species is named here.",
+        "4: HP: “#DIV/0!” is not a whole number.",
     ]
 
 

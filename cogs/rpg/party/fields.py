@@ -188,8 +188,8 @@ def with_move(sheet: Sheet, text: str, library: Library) -> Sheet:
 
 
 def _with_value(sheet: Sheet, key: str, text: str) -> Sheet:
-    if key == "hp" and "/" in text:
-        now, _, most = text.partition("/")
+    now, slash, most = text.partition("/")
+    if key == "hp" and slash and any(map(str.isdecimal, now)):
         return _with_value(_with_value(sheet, "hp", most), "current", now)
     if key == "current":
         now_left = number(text, value_name("hp"))
