@@ -20,7 +20,7 @@ from bot.chat.message import Button, Message, custom_id, for_sending, in_rows
 from bot.engine.phrases import Refusal
 from bot.words import Words
 
-PLAYERS = ("Red", "Blue", "Green", "Yellow")
+PLAYERS = ("Fox", "Owl", "Bear", "Wolf")
 LONGEST_ACTION = 20
 """Seconds that the page waits for an action, with the computers' turns that follow it."""
 

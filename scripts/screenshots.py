@@ -29,14 +29,14 @@ def playground() -> None:
 async def board(game: str) -> bytes:
     with TemporaryDirectory() as folder:
         async with open_club(Path(folder, "pictures.sqlite3"), seed=7) as club:
-            red, blue, green = map(club.member, ("Red", "Blue", "Green"))
-            await club.slash(red, f"{game} new", computers={"tokyo": 2, "rpg": 2}.get(game, 0))
+            fox, owl, bear = map(club.member, ("Fox", "Owl", "Bear"))
+            await club.slash(fox, f"{game} new", computers={"tokyo": 2, "rpg": 2}.get(game, 0))
             if game == "rpg":
-                await club.slash(blue, "rpg join", pokemon="Charmander")
-                await club.slash(green, "rpg join", pokemon="Pidgey")
+                await club.slash(owl, "rpg join", pokemon="Charmander")
+                await club.slash(bear, "rpg join", pokemon="Pidgey")
             else:
-                await club.slash(blue, "table join")
-            await club.slash(red, "table start")
+                await club.slash(owl, "table join")
+            await club.slash(fox, "table start")
             for _ in range(ANSWERS[game]):
                 await give_an_answer(club, (await club.awaited())[0])
             picture: bytes = club.board.picture

@@ -11,16 +11,16 @@ def test_a_turn_is_played_in_the_browser_and_the_computer_answers_without_a_refr
     with open_playground() as screen:
         screen.shows("/tokyo new")
         screen.type_command("chess new")
-        screen.become("Blue")
+        screen.become("Owl")
         screen.type_command("tokyo new")
         screen.shows("has a table already")
         assert "Play in a thread" not in screen.buttons()
-        screen.become("Red")
+        screen.become("Fox")
         screen.press("Leave")
 
         screen.type_command("tokyo new")
         screen.press("Add computer")
         screen.press("Start")
-        screen.play_tokyo_until("(?s)Red ends with.*Computer 2 ends with")
+        screen.play_tokyo_until("(?s)Fox ends with.*Computer 2 ends with")
 
         expect(screen.chat.locator("img[src^='blob:']").last).to_be_attached(timeout=PATIENCE)
