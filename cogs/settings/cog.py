@@ -29,6 +29,23 @@ LANGUAGES = [
 ]
 
 
+class Place(app_commands.Transformer[Turnkeeper]):
+    """A channel that can hold tables.
+
+    discord.py's `ForumChannel` would add media channels, a type that Discord's API description does not list.
+    """
+
+    type = discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [kinds.text, kinds.news, kinds.voice, kinds.forum]
+
+    async def transform(self, interaction: Interaction, value: app_commands.AppCommandChannel) -> int:
+        return value.id
+
+
 async def time_zones(interaction: Interaction, typed: str) -> Suggestions:
     zones = await asyncio.to_thread(times.zones)
     return suggestions((f"{name} · {zone}", zone) for name, zone in zones.search(typed))
@@ -80,7 +97,7 @@ class Settings(GroupCog, group_name="settings"):
         interaction: Interaction,
         language: str | None = None,
         pace: Pace | None = None,
-        channel: discord.TextChannel | discord.ForumChannel | None = None,
+        channel: app_commands.Transform[int, Place] | None = None,
         thread_per_table: bool | None = None,
         gm_role: discord.Role | None = None,
         text_only: bool | None = None,
@@ -94,10 +111,10 @@ class Settings(GroupCog, group_name="settings"):
             ours.language = None if language == AUTOMATIC else language
         if gm_role:
             ours.gm_role = None if gm_role.is_default() else gm_role.id
-        if channel:
+        if channel and interaction.guild:
             # A channel that has been deleted could never be named again to take it off.
-            existing = {one for one in ours.channels if channel.guild.get_channel(one)}
-            ours.channels = sorted(existing ^ {channel.id})
+            existing = {one for one in ours.channels if interaction.guild.get_channel(one)}
+            ours.channels = sorted(existing ^ {channel})
         if len(ours.channels) > MOST_CHANNELS:
             raise Refusal("settings-too-many-channels", limit=MOST_CHANNELS)
         if ours != before:

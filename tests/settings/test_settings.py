@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 
 async def test_settings_are_shown_changed_and_kept(bids):
     assert "once you have set a time zone" in (await bids.slash(bids.ann, "settings me")).text
@@ -64,8 +66,9 @@ async def test_only_a_manager_changes_the_servers_settings(bids):
     assert "three days" in bids.board.text
 
 
-async def test_tables_can_be_kept_to_some_channels(bids):
-    parlour = bids.guild.create_text_channel("parlour")
+@pytest.mark.parametrize("kind", ["text", "voice", "forum"])
+async def test_tables_can_be_kept_to_some_channels(bids, kind):
+    parlour = getattr(bids.guild, f"create_{kind}_channel")("parlour")
     await bids.mod.slash(bids.channel, "settings server", channel=parlour)
     assert f"<#{parlour.id}>" in (await bids.slash(bids.ann, "bids new")).text
 

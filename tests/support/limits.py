@@ -4,6 +4,7 @@ import re
 
 import regex
 
+CHANNEL_TYPES = {0, 1, 2, 3, 4, 5, 10, 11, 12, 13, 14, 15}
 NAME = regex.compile(r"[-_\p{Ll}\p{Lo}\p{N}]{1,32}")
 EMOJI = regex.compile(
     r"[0-9#*]\ufe0f\u20e3|\p{Regional_Indicator}{2}"
@@ -52,6 +53,7 @@ def command_size(part):
             is_name = field == "name" and "value" not in part
             for text in texts:
                 assert NAME.fullmatch(text) if is_name else 1 <= len(text) <= 100, text
+    assert set(part.get("channel_types", [])) <= CHANNEL_TYPES
     children = [*part.get("options", []), *part.get("choices", [])]
     assert len(children) <= 25
     for locale in ("en-US", "de", "es-ES", "ru"):
