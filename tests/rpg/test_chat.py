@@ -213,6 +213,15 @@ async def test_a_fight_cannot_start_without_both_sides(club):
     assert "Pokémon RPG · round 1" in club.board.text
 
 
+async def test_gm_add_without_options_opens_the_form(club):
+    await club.slash(club.ann, "rpg new")
+    assert "Give a species" in (await club.slash(club.ann, "gm add", count=2)).text
+    assert "GM" in (await club.slash(club.bob, "gm add")).text
+    await club.slash(club.ann, "gm add")
+    await club.fill(club.ann, species="Rattata", count="2", details="")
+    assert "Rattata 1" in club.board.text and "Rattata 2" in club.board.text
+
+
 async def test_the_guided_fight_explains_each_choice_once(club):
     games = await club.slash(club.bob, "help")
     await club.press(club.bob, "Learn by playing", await club.press(club.bob, "Pokémon RPG", games))

@@ -73,6 +73,8 @@ class GameMaster(Combatants, Encounters, Homebrew, GroupCog, group_name="gm"):
         computer: SeatLevel | None = None,
     ) -> None:
         request = Request.of(interaction)
+        if not list(interaction.namespace):
+            return await self.add_form(request)
         library = await shelves.library(request)
 
         def make(change: Change) -> Intervention:
@@ -86,8 +88,8 @@ class GameMaster(Combatants, Encounters, Homebrew, GroupCog, group_name="gm"):
         await override_at(Visit(request, game="rpg"), make)
 
     @route("rpg-add-form")
-    async def add_form(self, request: Request, table_id: int) -> None:
-        await behind_the_screen(Visit(request, table_id, "rpg"))
+    async def add_form(self, request: Request, table_id: int | None = None) -> None:
+        seen = await behind_the_screen(Visit(request, table_id, "rpg"))
         say = request.words.plain
         boxes = [
             Input("species", say("rpg-form-species"), longest=100),
@@ -100,7 +102,7 @@ class GameMaster(Combatants, Encounters, Homebrew, GroupCog, group_name="gm"):
                 longest=300,
             ),
         ]
-        await request.form(Form(custom_id("rpg-add", table_id), say("rpg-button-add"), boxes))
+        await request.form(Form(custom_id("rpg-add", seen.table.id), say("rpg-button-add"), boxes))
 
     @route("rpg-add")
     async def added(self, request: Request, table_id: int) -> None:
