@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 import simcord
+from aiohttp import web
 from simcord.preview import Preview
 
 from bot import settings
@@ -48,7 +49,9 @@ async def playground(port: int = 0) -> AsyncIterator[Preview]:
                 ]
                 await env.settle()
                 await bot.get_partial_messageable(channel.id).send(**for_sending(_welcome(bot)))
-                async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                preview = env.preview(channel, viewers=players, layout="channel", port=port)
+                _keep_room_for_pictures(preview)
+                async with preview:
                     yield preview
         finally:
             bot.workers.close()
@@ -83,6 +86,19 @@ async def _keep_fresh(preview: Preview) -> None:
             with suppress(simcord.SetupError, TimeoutError):
                 await preview.refresh()
                 news.clear()
+
+
+def _keep_room_for_pictures(preview: Preview) -> None:
+    """The page gives a picture no height until it loads, so each redraw would lose the reader's place."""
+    serve = preview._server._static
+
+    async def serve_with_our_rule(request: web.Request) -> web.Response:
+        response: web.Response = await serve(request)
+        if request.path == "/preview.css":
+            response.text = f"{response.text}\nimg.embed-image {{ height: 280px; }}"
+        return response
+
+    preview._server._static = serve_with_our_rule  # type: ignore[method-assign]
 
 
 def _welcome(bot: Turnkeeper) -> Message:
