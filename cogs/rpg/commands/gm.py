@@ -74,7 +74,8 @@ class GameMaster(Combatants, Encounters, Homebrew, GroupCog, group_name="gm"):
     ) -> None:
         request = Request.of(interaction)
         if not list(interaction.namespace):
-            return await self.add_form(request)
+            await self.add_form(request)
+            return
         library = await shelves.library(request)
 
         def make(change: Change) -> Intervention:
