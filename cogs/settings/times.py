@@ -3,7 +3,8 @@
 import re
 from datetime import date, timedelta
 from functools import cache
-from zoneinfo import available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 from babel.dates import get_day_names, get_month_names, get_timezone_location
 
@@ -21,13 +22,17 @@ _TIME = re.compile(r"(\d\d?)(?:[:.h]?(\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
 
 
 @cache
+def _zone_names() -> list[str]:
+    """From `tzdata`, not from the host, whose stray zones another host could not open."""
+    return sorted(files("tzdata").joinpath("zones").read_text(encoding="utf-8").split())
+
+
+@cache
 def zones() -> Names[str]:
     """Each zone by its full name, and by its city in each language."""
-    names = sorted(
-        zone for zone in available_timezones() if not zone.startswith(("Etc/", "GMT", "local", "Factory"))
-    )
+    names = [zone for zone in _zone_names() if not zone.startswith(("Etc/", "GMT", "Factory"))]
     cities = [
-        (get_timezone_location(zone, language, return_city=True), zone)
+        (get_timezone_location(ZoneInfo(zone), language, return_city=True), zone)
         for language in languages()
         for zone in names
         if "/" in zone
@@ -39,7 +44,7 @@ def read_zone(typed: str) -> str:
     offset = _OFFSET.fullmatch(typed.strip())
     # The signs of these zones' names are the wrong way round, by an old convention.
     zone = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}" if offset else zones().get(typed)
-    if zone is None or (offset and zone not in available_timezones()):
+    if zone is None or (offset and zone not in _zone_names()):
         raise Refusal("settings-bad-zone", typed=typed[:60])
     return zone
 

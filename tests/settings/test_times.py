@@ -1,4 +1,6 @@
+import zoneinfo
 from datetime import date
+from importlib.resources import files
 
 import pytest
 
@@ -22,6 +24,19 @@ TODAY = date(2026, 12, 25)
 )
 def test_a_zone_is_read_from_its_name_its_city_or_its_offset(typed, zone):
     assert times.read_zone(typed) == zone
+
+
+def test_a_stray_zone_on_the_host_does_no_harm(tmp_path):
+    (tmp_path / "build").mkdir()
+    (tmp_path / "build" / "Atlantis").write_bytes(files("tzdata").joinpath("zoneinfo/UTC").read_bytes())
+    times.zones.cache_clear()
+    zoneinfo.reset_tzpath([tmp_path])
+    try:
+        assert times.read_zone("Berlin") == "Europe/Berlin"
+        with pytest.raises(Refusal):
+            times.read_zone("Atlantis")
+    finally:
+        zoneinfo.reset_tzpath()
 
 
 @pytest.mark.parametrize(
