@@ -124,3 +124,11 @@ class Words:
         each = name.removesuffix("s")
         parts = [str(self._variable(each, one, markdown)) for one in fact]
         return format_list(parts, locale=self.language) if names_a_seat(each) else ", ".join(parts)
+
+
+@cache
+def listed_words(key: str) -> frozenset[str]:
+    """The words that a message lists with commas, in every language, folded to match what is typed."""
+    from bot.engine.names import fold  # Slow to import, and the terminal's dice never need it.
+
+    return frozenset(fold(word) for one in languages() for word in Words(one).plain(key).split(","))

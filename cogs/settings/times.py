@@ -10,7 +10,7 @@ from babel.dates import get_day_names, get_month_names, get_timezone_location
 
 from bot.engine.names import Names, fold
 from bot.engine.phrases import Refusal
-from bot.words import Words, languages
+from bot.words import languages, listed_words
 
 LONGEST_QUIET = 16 * 60
 """Minutes."""
@@ -133,10 +133,8 @@ def _weekday(word: str) -> int | None:
     return None
 
 
-@cache
-def _words(kind: str) -> set[str]:
-    lists = (Words(language).plain(f"settings-typed.{kind}") for language in languages())
-    return {fold(word) for words in lists for word in words.split(",")}
+def _words(kind: str) -> frozenset[str]:
+    return listed_words(f"settings-typed.{kind}")
 
 
 @cache

@@ -5,7 +5,7 @@ from functools import cache
 
 from bot.engine.names import Names, fold
 from bot.engine.phrases import Phrase, Refusal
-from bot.words import Words, languages
+from bot.words import Words, languages, listed_words
 from cogs.tokyo.rules.cards import CARDS
 from cogs.tokyo.rules.dice import FACES
 from cogs.tokyo.rules.refusals import card_name
@@ -25,18 +25,12 @@ def card_names(first: str = "en") -> Names[str]:
 
 
 @cache
-def _spellings(message: str) -> frozenset[str]:
-    """The words that a message lists, in every language."""
-    return frozenset(fold(word) for one in languages() for word in Words(one).plain(message).split(","))
-
-
-@cache
 def _faces_by(*messages: str) -> dict[str, str]:
     return {
         word: face
         for message in messages
         for face in FACES
-        for word in _spellings(face_name(face, message).key)
+        for word in listed_words(face_name(face, message).key)
     }
 
 
@@ -51,7 +45,7 @@ def dice_to_keep(typed: str, dice: str) -> str:
     ['3CC', 'CCE', '3C', '']
     """
     singular, plural = _faces_by("tokyo-face", "tokyo-face-also"), _faces_by("tokyo-faces")
-    idle = {"", "0", *_spellings("tokyo-keep-none"), *_spellings("tokyo-keep-and")}
+    idle = {"", "0", *listed_words("tokyo-keep-none"), *listed_words("tokyo-keep-and")}
     words = [fold(word) for word in re.findall(r"[^\s,;+]+|[,;+]", typed.translate(str.maketrans(SIGNS)))]
     kept = ""
     for at, word in enumerate(words):
