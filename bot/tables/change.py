@@ -130,7 +130,7 @@ class Change:
         on_turn = {question.seat for question in position.questions if question.fallback is None}
         for seat, player in enumerate(table.players):
             if player.for_one_turn and on_turn and not table.wait_for(seat):
-                player.level, player.for_one_turn, player.lent = None, False, False
+                player.dismiss_computer()
 
     def _order_for(self, wait: Wait) -> Said | None:
         player, question = self.table.players[wait.seat], self.position.question_for(wait.seat)

@@ -95,7 +95,7 @@ def appear(change: Change, person: Person) -> Seat:
     """The person is here: their seat is theirs again, if the computer had it or it was on offer."""
     seat = change.table.require_seat(person.id)
     player = change.table.players[seat]
-    player.name, player.level = person.name, None
-    player.for_one_turn = player.lent = player.offered = False
+    player.name, player.offered = person.name, False
+    player.dismiss_computer()
     change.touch()
     return seat

@@ -53,6 +53,9 @@ class Player(BaseModel):
         """Whether a person plays this seat."""
         return self.user_id is not None and self.level is None and not self.resigned
 
+    def dismiss_computer(self) -> None:
+        self.level, self.for_one_turn, self.lent = None, False, False
+
 
 class Draft(BaseModel):
     """A selection that has not been confirmed."""
