@@ -31,7 +31,6 @@ ORANGE = "#f0a830"
 SKY = "#56b4e9"
 GREEN = "#2fc596"
 YELLOW = "#f5e356"
-BLUE = "#3b8ed6"
 RED = "#f2683c"
 PINK = "#e08fbd"
 
@@ -109,6 +108,7 @@ def printable(text: str) -> str:
     return " ".join("".join(filter(_in_font, plain)).split())
 
 
+@lru_cache(maxsize=1024)
 def _in_font(character: str) -> bool:
     if character.isspace() or character.isascii():
         return True

@@ -93,12 +93,9 @@ async def create(request: Request, table: Table, edit: Edit) -> bool:
 
 async def check_place(request: Request) -> ServerSettings:
     """Refuse unless this user may have a table here."""
-    interaction, server = (
-        request.interaction,
-        await preferences.of_server(request.bot.database, request.guild_id),
-    )
+    server = await preferences.of_server(request.bot.database, request.guild_id)
     permissions.require(request)
-    places = {request.channel_id, getattr(interaction.channel, "parent_id", None)}
+    places = {request.channel_id, getattr(request.interaction.channel, "parent_id", None)}
     if server.channels and not places & set(server.channels):
         channels = [Markdown(f"<#{channel_id}>") for channel_id in server.channels]
         raise Refusal("table-wrong-channel", channels=channels)

@@ -130,10 +130,6 @@ async def count_open(database: Database, guild_id: int) -> int:
     return count
 
 
-async def all_ids(database: Database) -> list[int]:
-    return [row.id for row in await database.read(select(tables.c.id).order_by(tables.c.id))]
-
-
 async def page(database: Database, after_id: int, most: int = 200) -> Sequence[Row[Any]]:
     """The next tables in order, each with its latest position."""
     return await database.read(_WITH_POSITION.where(tables.c.id > after_id).order_by(tables.c.id).limit(most))

@@ -17,7 +17,6 @@ ENERGY = 10
 GAME = 1000
 PATIENCE = 0.68
 """How much of an attack's worth is left for each Energy that it still lacks."""
-USUAL_THREAT = 25
 
 
 @cache
